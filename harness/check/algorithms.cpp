@@ -17,6 +17,14 @@ namespace {
 /// Enough trials to need the widest pack of any target.
 constexpr Indices many{0, 20};
 
+Cohort cohort_of(const Training& training, Indices trials) {
+    std::vector<int> numbers;
+    for (const int trial : trials) {
+        numbers.push_back(trial);
+    }
+    return start_cohort(training, numbers);
+}
+
 /// How each trial ended, and its last weights, as text that tells any two numbers apart.
 Names endings(const Cohort& cohort, const Training& training) {
     Names texts;
@@ -37,7 +45,7 @@ Names train(Cohort cohort, const Training& training, const EngineLibrary& engine
 }
 
 Names train(Indices trials, const Training& training, const EngineLibrary& engine) {
-    return train(start_cohort(training, trials), training, engine);
+    return train(cohort_of(training, trials), training, engine);
 }
 
 Diagnosis alone_and_in_packs(const Training& training, const EngineLibrary& engine) {
@@ -59,8 +67,8 @@ Diagnosis no_state_carried(const Training& training, const EngineLibrary& engine
     const std::shared_ptr<Trainer> trainer = engine.trainer(training);
     const std::shared_ptr<Trainer> other_trainer =
         training.rule.code.plain ? engine.trainer(training) : trainer;
-    Cohort cohort = start_cohort(training, upto(1));
-    Cohort other = start_cohort(training, {1, 2});
+    Cohort cohort = start_cohort(training, {0});
+    Cohort other = start_cohort(training, {1});
     for (int epoch = 0; cohort.trials[0].outcome == Outcome::running; ++epoch) {
         other_trainer->advance(other, {epoch, epoch + 1});
         trainer->advance(cohort, {epoch, epoch + 1});
@@ -78,7 +86,7 @@ Diagnosis nan_contained(const Training& training, const EngineLibrary& engine) {
 
     const std::vector<double> poisons{undefined, infinity, -1e30};
     const int poisoned = static_cast<int>(poisons.size());
-    Cohort cohort = start_cohort(training, many);
+    Cohort cohort = cohort_of(training, many);
     for (const int i : upto(training.shape.weights())) {
         std::ranges::copy(poisons, cohort.state[i]);
     }

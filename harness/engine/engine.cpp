@@ -27,18 +27,39 @@ template <class Scalar> int widest_pack(const Training& training) {
                                                                             : Narrow<Scalar>::lanes;
 }
 
+/// Closes the gaps that ended trials leave, so that the survivors fill whole packs.
+std::vector<int> drop_ended(Cohort& cohort, long state_size) {
+    std::vector<int> dropped;
+    std::vector<int>& running = cohort.running;
+    for (long column = std::ssize(running) - 1; column >= 0; --column) {
+        if (cohort.trials[running[column]].outcome == Outcome::running) {
+            continue;
+        }
+        dropped.push_back(running[column]);
+        const long last = std::ssize(running) - 1;
+        for (long slot = 0; column != last && slot < state_size; ++slot) {
+            cohort.state[slot][column] = cohort.state[slot][last];
+        }
+        running[column] = running[last];
+        running.pop_back();
+    }
+    return dropped;
+}
+
 template <class Scalar> class CohortTrainer final : public Trainer {
 public:
     explicit CohortTrainer(const Training& training) : training_(training) {}
 
-    void advance(Cohort& cohort, Indices epochs) override {
+    std::vector<int> advance(Cohort& cohort, Indices epochs) override {
         deal(static_cast<int>(cohort.running.size()),
              [&](PackTrainer& pack, Indices columns) { pack.advance(cohort, columns, epochs); });
+        return drop_ended(cohort, training_.state.size);
     }
 
-    void conclude(Cohort& cohort) override {
-        deal(static_cast<int>(cohort.trials.size()),
-             [&](PackTrainer& pack, Indices members) { pack.conclude(cohort, members); });
+    void conclude(Cohort& cohort, std::span<const int> members) override {
+        deal(static_cast<int>(members.size()), [&](PackTrainer& pack, Indices some) {
+            pack.conclude(cohort, {members.data() + some.first, some.size()});
+        });
     }
 
     Evaluation evaluate(std::span<const double> weights) override {
@@ -78,9 +99,17 @@ private:
     std::unique_ptr<PackTrainer> wide_;
 };
 
-int pack_size(const Training& training) {
-    return training.precision == Precision::f64 ? widest_pack<double>(training)
-                                                : widest_pack<float>(training);
+/// Large cohorts repack best, and small ones stay in cache.
+CohortSizes cohort_sizes(const Training& training) {
+    if (training.rule.code.plain) {
+        return {};
+    }
+    constexpr long most_trials = 1024;
+    constexpr long most_numbers = 1L << 20U;
+    const int pack = training.precision == Precision::f64 ? widest_pack<double>(training)
+                                                          : widest_pack<float>(training);
+    const long packs = std::min(most_trials, most_numbers / training.state.size) / pack;
+    return {pack, pack * static_cast<int>(std::max(1L, packs))};
 }
 
 Trainer* new_trainer(const Training& training) {
@@ -94,7 +123,7 @@ Trainer* new_trainer(const Training& training) {
 } // namespace backbench
 
 extern "C" [[gnu::visibility("default")]] const backbench::Engine* backbench_engine() {
-    static constexpr backbench::Engine engine{backbench::contract_version, backbench::pack_size,
+    static constexpr backbench::Engine engine{backbench::contract_version, backbench::cohort_sizes,
                                               backbench::new_trainer};
     return &engine;
 }

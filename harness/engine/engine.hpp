@@ -26,14 +26,15 @@ private:
     int columns_;
 };
 
-/// Trials of one cell that follow each other on one split, all at the same epoch.
+/// Trials of one cell on one split, all at the same epoch. Each is a member, numbered from 0.
 struct Cohort {
-    int first_trial;
+    std::vector<int> numbers; ///< each member's trial number
     std::vector<Trial> trials;
-    std::vector<int> running; ///< the member of the cohort in each column of `state`
+    std::vector<int> running; ///< the member in each column of `state`
     Columns state;            ///< rows as in `StateLayout`
     Columns last_weights; ///< a column for each member as it ends; its best, under early stopping
-    std::vector<double> opening_error; ///< each running member's `half_sse` as `advance` began
+    std::vector<int> checkpoints; ///< the epochs at which each member's error is kept
+    std::vector<ErrorBin> errors; ///< those errors, one member's after another's
 };
 
 /// What the passes say of one set of weights.
@@ -51,19 +52,24 @@ public:
     virtual ~Trainer() = default;
 
     /// For each of the `epochs`: judges the running trials, ends those that are done, and updates
-    /// the others.
-    virtual void advance(Cohort& cohort, Indices epochs) = 0;
+    /// the others. Returns the members that ended, which have then left `cohort.running`.
+    virtual std::vector<int> advance(Cohort& cohort, Indices epochs) = 0;
 
-    /// Completes the records of a cohort whose trials have all ended.
-    virtual void conclude(Cohort& cohort) = 0;
+    /// Completes the records of members that have ended.
+    virtual void conclude(Cohort& cohort, std::span<const int> members) = 0;
 
     /// Over the whole training set, with the rule's state as it is at the start of a trial.
     virtual Evaluation evaluate(std::span<const double> weights) = 0;
 };
 
+struct CohortSizes {
+    int pack = 1; ///< a multiple of this leaves no lane idle
+    int most = 1;
+};
+
 struct Engine {
     int contract;
-    int (*pack_size)(const Training&);
+    CohortSizes (*cohort_sizes)(const Training&);
     Trainer* (*new_trainer)(const Training&);
 };
 

@@ -51,6 +51,7 @@ public:
 
     void advance(Cohort& cohort, Indices columns, Indices epochs) override {
         board(cohort, columns);
+        auto checkpoint = std::ranges::lower_bound(cohort.checkpoints, epochs.first);
         for (const int epoch : epochs) {
             step_.epoch = epoch;
             // For batch updates, the pass that judges the weights also gives their gradient.
@@ -59,9 +60,11 @@ public:
             const Errors<Real> errors =
                 evaluator_.evaluate(all_of(patterns_), weights_.data(),
                                     with_gradient ? gradient_.data() : nullptr, epoch);
-            if (epoch == epochs.first) {
+            if (checkpoint != cohort.checkpoints.end() && *checkpoint == epoch) {
+                ErrorBin* const bins = &cohort.errors[checkpoint++ - cohort.checkpoints.begin()];
                 for (const int lane : upto(members_.size())) {
-                    cohort.opening_error[members_[lane]] = 0.5 * errors.sse.lane(lane);
+                    bins[members_[lane] * cohort.checkpoints.size()] =
+                        bin_of(0.5 * errors.sse.lane(lane));
                 }
             }
             if (!judge(errors, epoch)) {
@@ -74,16 +77,20 @@ public:
         }
     }
 
-    void conclude(Cohort& cohort, Indices members) override {
+    void conclude(Cohort& cohort, Vector<const int> members) override {
         for (const int i : weights_.indices()) {
-            weights_[i] = load<Real>(cohort.last_weights[i] + members.first, members.size());
+            for (const int lane : upto(Real::lanes)) {
+                weights_[i].set_lane(
+                    lane, static_cast<typename Real::Scalar>(
+                              cohort.last_weights[i][members[lane < members.size() ? lane : 0]]));
+            }
         }
         const Real saturation = evaluator_.saturation(all_of(patterns_), weights_.data());
         const Real test_sep = squared_error_percentage(training_.sets().test);
         const Real test_error = classification_error(training_.sets().test);
         const Real validation_sep = squared_error_percentage(training_.sets().validation);
         for (const int lane : upto(members.size())) {
-            Trial& trial = cohort.trials[members.first + lane];
+            Trial& trial = cohort.trials[members[lane]];
             trial.test_sep = test_sep.lane(lane);
             trial.test_error = test_error.lane(lane);
             trial.validation_sep = validation_sep.lane(lane);
@@ -252,9 +259,8 @@ private:
     std::array<RandomStream, Real::lanes> streams(Purpose purpose) const {
         std::array<RandomStream, Real::lanes> lanes;
         for (const int lane : upto(members_.size())) {
-            lanes[lane] = {training_.seed, purpose,
-                           cohort_->first_trial + members_[lane] * training_.problem->splits(),
-                           step_.epoch, step_.update};
+            lanes[lane] = {training_.seed, purpose, cohort_->numbers[members_[lane]], step_.epoch,
+                           step_.update};
         }
         return lanes;
     }

@@ -11,7 +11,7 @@ class PackTrainer {
 public:
     virtual ~PackTrainer() = default;
     virtual void advance(Cohort& cohort, Indices columns, Indices epochs) = 0;
-    virtual void conclude(Cohort& cohort, Indices members) = 0;
+    virtual void conclude(Cohort& cohort, Vector<const int> members) = 0;
     virtual Evaluation evaluate(std::span<const double> weights) = 0;
 };
 

@@ -3,7 +3,9 @@
 #include "numbers/infinity.hpp"
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <limits>
 #include <string_view>
 
 namespace backbench {
@@ -35,5 +37,19 @@ struct Trial {
     /// `half_sse`, with a diverged trial behind every other.
     double ranked_error() const { return outcome == Outcome::diverged ? infinity : half_sse; }
 };
+
+/// One of 256 fixed bins in each octave of the error: the exponent and the first 8 fraction bits of
+/// the error as a float. Learning curves are counted in these.
+using ErrorBin = std::uint16_t;
+inline constexpr unsigned bits_below_bin = 15;
+inline constexpr ErrorBin infinite_bin = 0xFF00;
+
+constexpr ErrorBin bin_of(double half_sse) {
+    if (!(half_sse < std::numeric_limits<float>::max())) {
+        return infinite_bin;
+    }
+    return static_cast<ErrorBin>(std::bit_cast<std::uint32_t>(static_cast<float>(half_sse)) >>
+                                 bits_below_bin);
+}
 
 } // namespace backbench

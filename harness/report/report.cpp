@@ -57,7 +57,7 @@ std::string draw(const Path& folder, const Figure& figure) {
     const GnuplotFiles files = to_gnuplot(figure);
     write_file(folder / (figure.name + ".gp"), files.script);
     write_file(folder / (figure.name + ".dat"), files.data);
-    const std::optional<Finished> run =
+    const std::optional<Exited> run =
         run_program({"gnuplot", "--default-settings", figure.name + ".gp"}, folder);
     if (!run) {
         return "The figures are not drawn, because gnuplot is not installed. Their data and "

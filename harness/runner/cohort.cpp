@@ -1,50 +1,45 @@
 #include "runner/cohort.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <numeric>
 
 namespace backbench {
+namespace {
 
-Cohort start_cohort(const Training& training, Indices trials) {
-    const int stride = training.problem->splits();
-    const int size = (trials.size() + stride - 1) / stride;
-    Cohort cohort{.first_trial = trials.first,
-                  .trials = std::vector<Trial>(size),
-                  .running = std::vector<int>(size),
-                  .state = {training.state.size, size},
-                  .last_weights = {training.shape.weights(), size},
-                  .opening_error = std::vector<double>(size)};
-    std::iota(cohort.running.begin(), cohort.running.end(), 0);
-    for (const int member : upto(size)) {
-        const std::vector<double> weights =
-            starting_weights(training, trials.first + member * stride);
-        for (const int i : upto(training.shape.weights())) {
-            cohort.state[i][member] = weights[i];
-        }
-    }
-    for (const StateLayout::Span& span : training.state.spans) {
-        std::fill_n(cohort.state[span.first], span.count * size, span.initial);
-    }
-    return cohort;
+constexpr double seconds_between_hand_overs = 0.5;
+
+double seconds_now() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
 }
 
-std::vector<int> drop_ended(Cohort& cohort, const Training& training) {
-    std::vector<int> dropped;
-    std::vector<int>& running = cohort.running;
-    for (long column = std::ssize(running) - 1; column >= 0; --column) {
-        if (cohort.trials[running[column]].outcome == Outcome::running) {
-            continue;
-        }
-        dropped.push_back(running[column]);
-        const long last = std::ssize(running) - 1;
-        for (long slot = 0; column != last && slot < training.state.size; ++slot) {
-            cohort.state[slot][column] = cohort.state[slot][last];
-        }
-        running[column] = running[last];
-        running.pop_back();
-    }
-    return dropped;
+/// The epochs until the survivors are next packed together: few enough that ended trials idle for
+/// a small share of their time, and enough to pay for the packing. The clock has a say, which is
+/// safe because packing changes no bit.
+int stretch_from(int epoch, const Training& training, double seconds_per_epoch) {
+    constexpr int patterns_that_pay = 40;
+    const int wanted = std::max(epoch / 16, 1 + patterns_that_pay / training.patterns());
+    const double in_time = seconds_between_hand_overs / seconds_per_epoch;
+    const int left = training.protocol.max_epochs + 1 - epoch;
+    return std::min(left, wanted < in_time ? wanted : std::max(1, static_cast<int>(in_time)));
 }
+
+Finished finished(const Cohort& cohort, const std::vector<int>& members) {
+    Finished result;
+    result.numbers.reserve(members.size());
+    result.trials.reserve(members.size());
+    for (const int member : members) {
+        const Trial& trial = result.trials.emplace_back(cohort.trials[member]);
+        result.numbers.push_back(cohort.numbers[member]);
+        const ErrorBin* first = &cohort.errors[member * cohort.checkpoints.size()];
+        result.errors.insert(result.errors.end(), first,
+                             first + checkpoints_reached(cohort.checkpoints, trial.epochs));
+    }
+    return result;
+}
+
+} // namespace
 
 std::vector<int> checkpoints(int max_epochs, int resolution) {
     const int widest_gap = std::max(1, max_epochs / resolution);
@@ -56,9 +51,59 @@ std::vector<int> checkpoints(int max_epochs, int resolution) {
     return epochs;
 }
 
-Indices stretch(const std::vector<int>& checkpoints, std::size_t index) {
-    const bool is_last = index + 1 == checkpoints.size();
-    return {checkpoints[index], is_last ? checkpoints[index] + 1 : checkpoints[index + 1]};
+int checkpoints_reached(const std::vector<int>& checkpoints, int epochs) {
+    return static_cast<int>(std::ranges::upper_bound(checkpoints, epochs) - checkpoints.begin());
+}
+
+Cohort start_cohort(const Training& training, std::vector<int> numbers) {
+    const int size = static_cast<int>(numbers.size());
+    Cohort cohort{.numbers = std::move(numbers),
+                  .trials = std::vector<Trial>(size),
+                  .running = std::vector<int>(size),
+                  .state = {training.state.size, size},
+                  .last_weights = {training.shape.weights(), size},
+                  .checkpoints = checkpoints(training.protocol.max_epochs),
+                  .errors = {}};
+    cohort.errors.resize(size * cohort.checkpoints.size());
+    std::iota(cohort.running.begin(), cohort.running.end(), 0);
+    for (const int member : upto(size)) {
+        const std::vector<double> weights = starting_weights(training, cohort.numbers[member]);
+        for (const int i : upto(training.shape.weights())) {
+            cohort.state[i][member] = weights[i];
+        }
+    }
+    for (const StateLayout::Span& span : training.state.spans) {
+        std::fill_n(cohort.state[span.first], span.count * size, span.initial);
+    }
+    return cohort;
+}
+
+void train_cohort(const Training& training, std::vector<int> numbers, const EngineLibrary& engine,
+                  const HandOver& hand_over) {
+    const Training on_its_split = training.for_trial(numbers.front());
+    const std::unique_ptr<Trainer> trainer = engine.trainer(on_its_split);
+    Cohort cohort = start_cohort(training, std::move(numbers));
+    std::vector<int> ended;
+    double seconds_per_epoch = 0;
+    double handed_over_at = seconds_now();
+    for (Indices epochs; !cohort.running.empty();) {
+        epochs = {epochs.last,
+                  epochs.last + stretch_from(epochs.last, training, seconds_per_epoch)};
+        const double began = seconds_now();
+        std::ranges::copy(trainer->advance(cohort, epochs), std::back_inserter(ended));
+        const double now = seconds_now();
+        seconds_per_epoch = (now - began) / epochs.size();
+        if (cohort.running.empty() || now - handed_over_at >= seconds_between_hand_overs) {
+            std::ranges::sort(ended);
+            trainer->conclude(cohort, ended);
+            const double share_left = static_cast<double>(cohort.running.size()) /
+                                      static_cast<double>(cohort.trials.size()) *
+                                      (1 - epochs.last / (training.protocol.max_epochs + 1.0));
+            hand_over(finished(cohort, ended), 1 - share_left);
+            ended.clear();
+            handed_over_at = now;
+        }
+    }
 }
 
 } // namespace backbench

@@ -1,22 +1,34 @@
 #pragma once
 
-#include "engine/engine.hpp"
+#include "runner/engine_library.hpp"
 #include "runner/start.hpp"
+
+#include <functional>
 
 namespace backbench {
 
-/// The first of the `trials`, and the others of them that share its split.
-Cohort start_cohort(const Training& training, Indices trials);
-
-/// Closes the gaps that ended trials leave, so that the survivors fill whole packs. Returns the
-/// members that it dropped.
-std::vector<int> drop_ended(Cohort& cohort, const Training& training);
-
-/// The epochs at which a cohort is repacked and its curve is sampled: each of the first few, then
-/// ever further apart, but at least about `resolution` of them. The last is `max_epochs`.
+/// The epochs at which a learning curve is sampled: each of the first few, then ever further apart,
+/// but at least about `resolution` of them. The last is `max_epochs`.
 std::vector<int> checkpoints(int max_epochs, int resolution = 100);
 
-/// The epochs from one checkpoint up to the next.
-Indices stretch(const std::vector<int>& checkpoints, std::size_t index);
+/// How many of the `checkpoints` a trial has reached, if it ended after these `epochs`.
+int checkpoints_reached(const std::vector<int>& checkpoints, int epochs);
+
+/// The trials with these numbers, before their first epoch.
+Cohort start_cohort(const Training& training, std::vector<int> numbers);
+
+/// Trials that have ended. For each in turn, `errors` has its error at every checkpoint that it
+/// reached.
+struct Finished {
+    std::vector<int> numbers;
+    std::vector<Trial> trials;
+    std::vector<ErrorBin> errors;
+};
+using HandOver = std::function<void(Finished, double share_done)>;
+
+/// Trains any trials that share a split. About twice a second, and at the end, it hands over those
+/// that have ended since, which may be none. An exception from `hand_over` stops it.
+void train_cohort(const Training& training, std::vector<int> numbers, const EngineLibrary& engine,
+                  const HandOver& hand_over);
 
 } // namespace backbench

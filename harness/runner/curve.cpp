@@ -2,32 +2,20 @@
 
 #include <algorithm>
 #include <bit>
-#include <limits>
 
 namespace backbench {
 namespace {
 
-// A bin is the exponent and the first 8 fraction bits of the error as a float.
-constexpr unsigned dropped_bits = 15;
 constexpr unsigned bins_per_octave = 256;
-constexpr ErrorBin infinite_bin = 0xFF00;
 
 double middle_of(unsigned bin) {
     if (bin == 0 || bin == infinite_bin) {
-        return std::bit_cast<float>(bin << dropped_bits);
+        return std::bit_cast<float>(bin << bits_below_bin);
     }
-    return std::bit_cast<float>(bin << dropped_bits | 1U << (dropped_bits - 1));
+    return std::bit_cast<float>(bin << bits_below_bin | 1U << (bits_below_bin - 1));
 }
 
 } // namespace
-
-ErrorBin bin_of(double half_sse) {
-    if (!(half_sse < std::numeric_limits<float>::max())) {
-        return infinite_bin;
-    }
-    return static_cast<ErrorBin>(std::bit_cast<std::uint32_t>(static_cast<float>(half_sse)) >>
-                                 dropped_bits);
-}
 
 void Histogram::add(ErrorBin bin) {
     Octave& octave = octaves_[bin / bins_per_octave];
@@ -64,16 +52,16 @@ double Histogram::value_at(int rank, const Histogram& other) const {
     }
 }
 
-void CurveCounter::add(const std::vector<CurveSample>& samples) {
-    running_.resize(std::max(running_.size(), samples.size()));
-    ended_.resize(running_.size());
-    for (std::size_t checkpoint = 0; checkpoint < samples.size(); ++checkpoint) {
-        for (const ErrorBin bin : samples[checkpoint].running) {
-            running_[checkpoint].add(bin);
+void CurveCounter::add(const Finished& finished, const std::vector<int>& checkpoints) {
+    const ErrorBin* error = finished.errors.data();
+    for (const Trial& trial : finished.trials) {
+        const std::size_t reached = checkpoints_reached(checkpoints, trial.epochs);
+        running_.resize(std::max(running_.size(), reached));
+        ended_.resize(running_.size());
+        for (std::size_t checkpoint = 0; checkpoint < reached; ++checkpoint) {
+            running_[checkpoint].add(*error++);
         }
-        for (const ErrorBin bin : samples[checkpoint].ended) {
-            ended_[checkpoint].add(bin);
-        }
+        ended_[reached - 1].add(bin_of(trial.ranked_error()));
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
+#include "runner/cohort.hpp"
 
 namespace backbench {
 
@@ -14,16 +13,6 @@ struct CurvePoint {
     double high; ///< the 90th
 };
 using Curve = std::vector<CurvePoint>;
-
-/// One of 256 fixed bins in each octave of the error.
-using ErrorBin = std::uint16_t;
-ErrorBin bin_of(double half_sse);
-
-/// A cohort's errors at one checkpoint.
-struct CurveSample {
-    std::vector<ErrorBin> running; ///< at the checkpoint
-    std::vector<ErrorBin> ended;   ///< the last errors of those that ended before the next one
-};
 
 /// Counts in bins. It takes memory only for the octaves that are in use.
 class Histogram {
@@ -45,7 +34,7 @@ private:
 /// sums do not depend on the order in which cohorts arrive.
 class CurveCounter {
 public:
-    void add(const std::vector<CurveSample>& samples);
+    void add(const Finished& finished, const std::vector<int>& checkpoints);
     Curve curve(const std::vector<int>& checkpoints, int trials) const;
 
 private:

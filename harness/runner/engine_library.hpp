@@ -13,7 +13,9 @@ public:
     std::unique_ptr<Trainer> trainer(const Training& training) const {
         return std::unique_ptr<Trainer>(engine_->new_trainer(training));
     }
-    int pack_size(const Training& training) const { return engine_->pack_size(training); }
+    CohortSizes cohort_sizes(const Training& training) const {
+        return engine_->cohort_sizes(training);
+    }
     const std::string& digest() const { return digest_; }
 
 private:

@@ -16,8 +16,7 @@ namespace {
 struct Job {
     std::size_t cell = 0;
     Indices trials; ///< only those that share the first one's split
-    std::vector<Trial> records{};
-    std::vector<CurveSample> samples{};
+    std::vector<Finished> finished{};
 };
 
 /// The most work that a trial could take, in units that compare between cells.
@@ -56,19 +55,11 @@ public:
     }
 
 private:
-    /// Large cohorts repack best; small ones share out best and stay in cache.
     int cohort_size(const Training& training) const {
-        if (training.rule.code.plain) {
-            return 1;
-        }
-        constexpr long most_trials = 1024;
-        constexpr long most_numbers = 1L << 20U;
+        const auto [pack, most] = engine_.cohort_sizes(training);
         const double fair_share =
             total_cost_ / cost_of(training) / (threads_ == 1 ? 1 : 4 * threads_);
-        const long wanted = std::min({most_trials, most_numbers / training.state.size,
-                                      static_cast<long>(std::min(fair_share, 1e9))});
-        const long pack = engine_.pack_size(training);
-        return static_cast<int>(std::max(1L, wanted / pack) * pack);
+        return std::max(1, static_cast<int>(std::min<double>(fair_share, most)) / pack) * pack;
     }
 
     Job next_job() {
@@ -86,38 +77,18 @@ private:
     }
 
     Job train(Job job) {
-        const Training training = trainings_[job.cell].for_trial(job.trials.first);
-        const std::unique_ptr<Trainer> trainer = engine_.trainer(training);
-        const std::vector<int> epochs = checkpoints(training.protocol.max_epochs);
-        Cohort cohort = start_cohort(training, job.trials);
-        const auto members = static_cast<double>(cohort.trials.size());
-        double share_done = 0;
-        while (!cohort.running.empty()) {
-            const Indices span = stretch(epochs, job.samples.size());
-            trainer->advance(cohort, span);
-            job.samples.push_back(sample_and_repack(cohort, training));
-
-            const double share_left = static_cast<double>(cohort.running.size()) / members *
-                                      (1 - span.last / (training.protocol.max_epochs + 1.0));
-            report_progress((1 - share_left - share_done) * cost_of(training) * members);
-            share_done = 1 - share_left;
+        const Training& training = trainings_[job.cell];
+        std::vector<int> numbers;
+        for (int i = job.trials.first; i < job.trials.last; i += training.problem->splits()) {
+            numbers.push_back(i);
         }
-        trainer->conclude(cohort);
-        job.records = std::move(cohort.trials);
+        const double cost = cost_of(training) * static_cast<double>(numbers.size());
+        double reported = 0;
+        train_cohort(training, std::move(numbers), engine_, [&](Finished finished, double share) {
+            job.finished.push_back(std::move(finished));
+            report_progress((share - std::exchange(reported, share)) * cost);
+        });
         return job;
-    }
-
-    static CurveSample sample_and_repack(Cohort& cohort, const Training& training) {
-        CurveSample sample;
-        sample.running.reserve(cohort.running.size());
-        for (const int member : cohort.running) {
-            sample.running.push_back(bin_of(cohort.opening_error[member]));
-        }
-        for (const int member : drop_ended(cohort, training)) {
-            const Trial& trial = cohort.trials[member];
-            sample.ended.push_back(bin_of(trial.ranked_error()));
-        }
-        return sample;
     }
 
     void report_progress(double cost) {
@@ -129,17 +100,16 @@ private:
     void collect(const Job& job) {
         CellResult& result = results_[job.cell];
         result.trials.resize(trials_);
-        const int stride = trainings_[job.cell].problem->splits();
-        const int members = static_cast<int>(job.records.size());
-        for (const int member : upto(members)) {
-            result.trials[job.trials.first + member * stride] = job.records[member];
+        const std::vector<int> epochs = checkpoints(trainings_[job.cell].protocol.max_epochs);
+        for (const Finished& finished : job.finished) {
+            for (std::size_t i = 0; i < finished.trials.size(); ++i) {
+                result.trials[finished.numbers[i]] = finished.trials[i];
+            }
+            counters_[job.cell].add(finished, epochs);
+            collected_[job.cell] += static_cast<int>(finished.trials.size());
         }
-        counters_[job.cell].add(job.samples);
-        collected_[job.cell] += members;
         if (collected_[job.cell] == trials_) {
-            result.curve =
-                std::exchange(counters_[job.cell], {})
-                    .curve(checkpoints(trainings_[job.cell].protocol.max_epochs), trials_);
+            result.curve = std::exchange(counters_[job.cell], {}).curve(epochs, trials_);
         }
     }
 

@@ -11,7 +11,7 @@
 
 namespace backbench {
 
-std::optional<Finished> run_program(Names command, const Path& folder) {
+std::optional<Exited> run_program(Names command, const Path& folder) {
     std::vector<char*> arguments;
     for (std::string& word : command) {
         arguments.push_back(word.data());
@@ -46,7 +46,7 @@ std::optional<Finished> run_program(Names command, const Path& folder) {
     }
     int status = 0;
     waitpid(child, &status, 0);
-    return Finished{WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output};
+    return Exited{WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output};
 }
 
 } // namespace backbench

@@ -7,12 +7,12 @@
 
 namespace backbench {
 
-struct Finished {
+struct Exited {
     int status;         ///< the exit status, or 128 plus the signal that ended it
     std::string output; ///< standard output and standard error together
 };
 
 /// Runs a program from the PATH in `folder`, with no shell between. Empty if it is not installed.
-std::optional<Finished> run_program(Names command, const Path& folder);
+std::optional<Exited> run_program(Names command, const Path& folder);
 
 } // namespace backbench

@@ -37,7 +37,7 @@ Shell::~Shell() {
 Reply Shell::run(const std::string& script) const {
     const Path errors = root_ / "stderr";
     const std::string prelude = R"(PATH="$1:$PATH"; exec 2>"$2"; )";
-    const Finished finished = run_program({"bash", "-e", "-o", "pipefail", "-c", prelude + script,
+    const Exited finished = run_program({"bash", "-e", "-o", "pipefail", "-c", prelude + script,
                                            "bash", program_folder(), errors},
                                           folder())
                                   .value();

@@ -1,7 +1,7 @@
 // The engine's gradients against finite differences of objectives that are written out here.
 
 #include "numbers/random.hpp"
-#include "runner/cohort.hpp"
+#include "runner/start.hpp"
 #include "support/lab.hpp"
 #include "support/reference_network.hpp"
 

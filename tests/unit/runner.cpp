@@ -1,5 +1,4 @@
 #include "experiment/yaml.hpp"
-#include "runner/cohort.hpp"
 #include "runner/replay.hpp"
 #include "support/lab.hpp"
 #include "support/reference_network.hpp"
