@@ -10,9 +10,8 @@ BUILD_PACKAGES = g++ cmake ninja-build libboost-dev libboost-math-dev libboost-p
                  libcsv-dev libfmt-dev libssl-dev libtbb-dev libyaml-cpp-dev nlohmann-json3-dev
 PAPER_PACKAGES = gnuplot-nox fonts-dejavu-core lmodern texlive-latex-base texlive-latex-recommended
 TEST_PACKAGES = doctest-dev poppler-utils
-BENCH_PACKAGES = libbenchmark-dev libfann-dev
 
-.PHONY: all all-targets test bench build-packages paper-packages
+.PHONY: all all-targets test build-packages paper-packages
 .NOTPARALLEL:
 
 all: build-packages
@@ -29,12 +28,6 @@ test: build-packages paper-packages
 	@cmake --build $(BUILD)
 	ctest --test-dir $(BUILD) --output-on-failure --parallel $$(nproc)
 
-bench: build-packages
-	$(NEED) $(BENCH_PACKAGES)
-	@$(CONFIGURE) -DBACKBENCH_BENCHMARKS=ON
-	@cmake --build $(BUILD) --target program timing
-	$(BUILD)/timing $(BENCH_FLAGS)
-
 build-packages:
 	$(NEED) $(BUILD_PACKAGES)
 
@@ -42,3 +35,4 @@ paper-packages:
 	$(NEED) $(PAPER_PACKAGES)
 
 include paper/paper.mk
+include tests/timing/timing.mk

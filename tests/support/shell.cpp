@@ -38,9 +38,9 @@ Reply Shell::run(const std::string& script) const {
     const Path errors = root_ / "stderr";
     const std::string prelude = R"(PATH="$1:$PATH"; exec 2>"$2"; )";
     const Exited finished = run_program({"bash", "-e", "-o", "pipefail", "-c", prelude + script,
-                                           "bash", program_folder(), errors},
-                                          folder())
-                                  .value();
+                                         "bash", program_folder(), errors},
+                                        folder())
+                                .value();
     return {script, finished.status, finished.output, read_file(errors)};
 }
 
