@@ -1,6 +1,6 @@
 #pragma once
 
-// From bytes to rows of fields, through libcsv.
+// From bytes to rows of fields.
 
 #include <functional>
 #include <span>

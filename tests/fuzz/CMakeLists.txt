@@ -13,4 +13,4 @@ target_include_directories(fuzz_data_files PRIVATE "${root}/harness" "${root}/pr
 target_compile_definitions(fuzz_data_files PRIVATE _GLIBCXX_ASSERTIONS)
 target_compile_options(fuzz_data_files PRIVATE -O1 -gline-tables-only ${sanitizers})
 target_link_options(fuzz_data_files PRIVATE ${sanitizers})
-target_link_libraries(fuzz_data_files PRIVATE csv fmt::fmt)
+target_link_libraries(fuzz_data_files PRIVATE Boost::headers fmt::fmt)

@@ -150,7 +150,16 @@ TEST_CASE("a faulty table is refused with the line and the column") {
                        {"needs a path"});
 }
 
+TEST_CASE("quotes and line ends are read wherever in a long file they fall") {
+    const std::string rows = repeated("1,\"a \"\"b\"\"\r\nc\"\r\n2,d\r\n", 14'000);
+    for (const int shift : upto(20)) {
+        check_refused(repeated(" ", shift) + rows + "3,e\"\r\n", "", {"line 42001, column 2"});
+    }
+}
+
 TEST_CASE("a file past a limit is refused") {
+    CHECK(as_read("1,a\n2,b\n3,a\n4," + repeated("x", 65'536) + "\r\n").size() == 4);
+    check_refused("1,a\n2,b\n3,a\n4," + repeated("x", 65'537), "", {"line 4", "65,536 bytes"});
     check_refused(repeated(repeated("1,", 10'000) + "1\n", 3), "", {"10,000 columns"});
     check_refused("1,2\n3,4\n5,\"" + repeated("x", 200'000), "", {"line 3", "65,536 bytes"});
     check_refused("4000000000 2 1\n0 0\n1\n", "", {"line 1", "past the limit"});
