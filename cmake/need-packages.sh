@@ -1,10 +1,16 @@
 #!/bin/sh
 # Usage: need-packages.sh PACKAGE...
-# Names the Debian packages that are missing, and installs them unless NO_INSTALL is set.
+# Names the Debian packages that are missing, and installs them unless NO_INSTALL is set
+# or a conda environment is active.
 set -eu
 
 # On other systems, CMake or the missing program says what is lacking.
 command -v dpkg-query >/dev/null || exit 0
+
+if [ -n "${CONDA_PREFIX:-}" ]; then
+    echo "A conda environment is active, so apt is not used. environment.yml lists what is needed." >&2
+    exit 0
+fi
 
 missing=""
 for package in "$@"; do

@@ -3,7 +3,12 @@ find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(TBB 2021 REQUIRED)
+find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
+# Its target has had a namespace since version 0.8.
+if(NOT TARGET yaml-cpp::yaml-cpp)
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
 
 # The starting weights are made by the runner, so its part in a trial is digested too. No plugin
 # has a dot in its name, so none can take this one.
@@ -36,7 +41,7 @@ set_property(SOURCE support/version.cpp PROPERTY COMPILE_DEFINITIONS
 target_link_libraries(backbench_harness
   PUBLIC fmt::fmt
   PRIVATE Boost::program_options nlohmann_json::nlohmann_json OpenSSL::Crypto TBB::tbb
-          ${YAML_CPP_LIBRARIES} ${CMAKE_DL_LIBS})
+          Threads::Threads yaml-cpp::yaml-cpp ${CMAKE_DL_LIBS})
 
 add_executable(backbench cli/main.cpp)
 target_link_libraries(backbench PRIVATE backbench_harness)

@@ -4,6 +4,7 @@
 #include "experiment/yaml.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

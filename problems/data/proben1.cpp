@@ -4,6 +4,8 @@
 #include "classes.hpp"
 #include "promised.hpp"
 
+#include <fmt/ranges.h>
+
 #include <map>
 
 namespace backbench::data {

@@ -8,6 +8,8 @@
 #include "support/data_files.hpp"
 #include "support/refusal.hpp"
 
+#include <fmt/ranges.h>
+
 #include <map>
 #include <numeric>
 #include <set>
