@@ -7,11 +7,11 @@ CONFIGURE = cmake -S . -B $(BUILD) $(if $(wildcard $(BUILD)/CMakeCache.txt),,-G 
             --log-level=WARNING $(CMAKE_FLAGS)
 
 BUILD_PACKAGES = g++ cmake ninja-build libboost-dev libboost-math-dev libboost-program-options-dev \
-                 libcsv-dev libfmt-dev libssl-dev libtbb-dev libyaml-cpp-dev nlohmann-json3-dev
+                 libfmt-dev libssl-dev libtbb-dev libyaml-cpp-dev nlohmann-json3-dev
 PAPER_PACKAGES = gnuplot-nox fonts-dejavu-core lmodern texlive-latex-base texlive-latex-recommended
 TEST_PACKAGES = doctest-dev poppler-utils
 
-.PHONY: all all-targets test build-packages paper-packages
+.PHONY: all all-targets package test build-packages paper-packages
 .NOTPARALLEL:
 
 all: build-packages
@@ -21,6 +21,9 @@ all: build-packages
 all-targets: build-packages
 	@$(CONFIGURE) -DBACKBENCH_ALL_TARGETS=ON
 	@cmake --build $(BUILD) --target program
+
+package: all-targets
+	@cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)
 
 test: build-packages paper-packages
 	$(NEED) $(TEST_PACKAGES)

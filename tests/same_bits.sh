@@ -8,6 +8,7 @@ algorithms=$("$1" list | awk '/^$/ { exit } /^  / { print $1 }' | paste -sd,)
 
 for precision in f64 f32; do
     for program in "$@"; do
+        "$program" list >/dev/null # or every target would be skipped
         for target in portable avx2 avx512; do
             BACKBENCH_TARGET=$target "$program" list >/dev/null 2>&1 || continue
             rm -rf "$work/run"

@@ -22,5 +22,6 @@ Command report_command();
 Command replay_command();
 Command new_command();
 Command check_command();
+Command reproduce_command();
 
 } // namespace backbench

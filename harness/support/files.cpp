@@ -62,6 +62,8 @@ void write_file(const Path& path, std::string_view text) {
     file.close();
 }
 
-Path program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
+Path program_file() { return std::filesystem::read_symlink("/proc/self/exe"); }
+
+Path program_folder() { return program_file().parent_path(); }
 
 } // namespace backbench

@@ -29,7 +29,8 @@ private:
 
 void write_file(const Path& path, std::string_view text);
 
-/// The folder of the running program.
+/// The running program, and its folder.
+Path program_file();
 Path program_folder();
 
 } // namespace backbench

@@ -62,6 +62,30 @@ TEST_CASE("the commands that new prints work with a moved installation, and spac
     shell.run("grep -rIl -e '" SOURCE_FOLDER "' 'my tools' 'my work'/*/build").expect(1);
 }
 
+TEST_CASE("a moved installation brings its libraries, and runs the papers anywhere") {
+    const Shell shell;
+    shell
+        .run("cmake --install '" + program_folder().string() + "' --prefix first\n" +
+             "mv first \"Ann's tools\"")
+        .expect(0);
+    shell.run("ldd Ann*/lib/backbench/backbench")
+        .expect(0,
+                {"tools/lib/backbench/libraries/libtbb", "tools/lib/backbench/libraries/libyaml"});
+
+    // One cheap experiment stands for all, so there is no whole paper to typeset.
+    shell.write("mock/pdflatex", "#!/bin/sh\ncp paper/backbench.tex build/paper/backbench.pdf\n");
+    const std::string reproduce = "chmod +x mock/*; PATH=$PWD/mock:$PATH "
+                                  "MAKEFLAGS=EXPERIMENTS=netto/clip Ann*/bin/backbench reproduce ";
+    shell.run(reproduce + "--out 'my $papers'").expect(0, {"Wrote results/backbench.pdf"});
+    CHECK(shell.read("my $papers/results/netto/clip/trials.sha256") ==
+          read_file(SOURCE_FOLDER "/results/netto/clip/trials.sha256"));
+    shell.run("mv Ann* 'Ann again'\n" + reproduce + "--out my*").expect(0);
+
+    shell.write("mine/paper", "precious");
+    shell.run(reproduce + "--out mine").expect(2, {"in the way"});
+    CHECK(shell.read("mine/paper") == "precious");
+}
+
 TEST_CASE("in a checkout, the build picks a new plugin up") {
     const Shell shell;
     shell
