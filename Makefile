@@ -6,8 +6,9 @@ NEED = @NO_INSTALL='$(NO_INSTALL)' sh cmake/need-packages.sh
 CONFIGURE = cmake -S . -B $(BUILD) $(if $(wildcard $(BUILD)/CMakeCache.txt),,-G Ninja) \
             --log-level=WARNING $(CMAKE_FLAGS)
 
-BUILD_PACKAGES = g++ cmake ninja-build libboost-dev libboost-math-dev libboost-program-options-dev \
-                 libfmt-dev libssl-dev libtbb-dev libyaml-cpp-dev nlohmann-json3-dev
+BUILD_PACKAGES = g++ cmake ninja-build libbenchmark-dev libboost-dev libboost-math-dev \
+                 libboost-program-options-dev libfmt-dev libssl-dev libtbb-dev libyaml-cpp-dev \
+                 nlohmann-json3-dev
 PAPER_PACKAGES = gnuplot-nox fonts-dejavu-core lmodern texlive-latex-base texlive-latex-recommended
 TEST_PACKAGES = doctest-dev poppler-utils
 

@@ -1,3 +1,4 @@
+find_package(benchmark 1.7 REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
@@ -17,7 +18,7 @@ backbench_add_module(harness.engine TARGETS ${BACKBENCH_TARGETS} FOLDER "${BACKB
                      ALSO_DIGEST runner/cohort.cpp runner/start.cpp)
 
 # Each folder uses only those before it in this list.
-set(folders support registry experiment runner store statistics tuning report check cli)
+set(folders support registry experiment runner store statistics tuning report timing check cli)
 list(TRANSFORM folders APPEND "/*.cpp")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
 list(FILTER sources EXCLUDE REGEX "cli/main.cpp$")
@@ -41,7 +42,7 @@ set_property(SOURCE support/version.cpp PROPERTY COMPILE_DEFINITIONS
 target_link_libraries(backbench_harness
   PUBLIC fmt::fmt
   PRIVATE Boost::program_options nlohmann_json::nlohmann_json OpenSSL::Crypto TBB::tbb
-          Threads::Threads yaml-cpp::yaml-cpp ${CMAKE_DL_LIBS})
+          benchmark::benchmark Threads::Threads yaml-cpp::yaml-cpp ${CMAKE_DL_LIBS})
 
 add_executable(backbench cli/main.cpp)
 target_link_libraries(backbench PRIVATE backbench_harness)

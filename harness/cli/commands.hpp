@@ -12,6 +12,8 @@ struct Command {
     Names examples;
     /// Returns the exit status.
     int (*run)(const Arguments&);
+    /// Takes the words that a library reads for itself, and returns the others.
+    Names (*sift)(const Names&) = [](const Names& words) { return words; };
 };
 
 Command list_command();
@@ -22,6 +24,7 @@ Command report_command();
 Command replay_command();
 Command new_command();
 Command check_command();
+Command bench_command();
 Command reproduce_command();
 
 } // namespace backbench

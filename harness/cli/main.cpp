@@ -43,9 +43,10 @@ std::string help_text(const Command& command) {
 }
 
 int dispatch(Names words) {
-    const std::vector<Command> commands{list_command(), describe_command(), run_command(),
-                                        tune_command(), report_command(),   replay_command(),
-                                        new_command(),  check_command(),    reproduce_command()};
+    const std::vector<Command> commands{list_command(),     describe_command(), run_command(),
+                                        tune_command(),     report_command(),   replay_command(),
+                                        new_command(),      check_command(),    bench_command(),
+                                        reproduce_command()};
     if (words.empty()) {
         fmt::print(stderr, "{}", help_text(commands));
         return 2;
@@ -74,7 +75,8 @@ int dispatch(Names words) {
         fmt::print("{}", help_text(*command));
         return 0;
     }
-    return command->run(Arguments({words.begin() + 1, words.end()}, command->options));
+    return command->run(
+        Arguments(command->sift({words.begin() + 1, words.end()}), command->options));
 }
 
 int complain(const char* message, int status) {

@@ -4,7 +4,17 @@
 JAX_PYTHON = $(BUILD)/jax/bin/python
 PYTHON ?= $(if $(shell command -v micromamba)$(wildcard $(JAX_PYTHON)),$(JAX_PYTHON),python3)
 
-.PHONY: peers
+.PHONY: bench bi-cost peers wide
+
+bench: all
+	$(BACKBENCH) bench $(BENCH_FLAGS)
+
+bi-cost: all
+	$(BACKBENCH) bench tests/timing/bi-cost.yaml --benchmark_repetitions=10 $(BENCH_FLAGS)
+
+wide: all
+	$(NEED) python3
+	@python3 -B tests/timing/wide.py --build $(BUILD) $(WIDE_FLAGS)
 
 peers: build-packages $(filter $(JAX_PYTHON),$(PYTHON))
 	$(NEED) python3 libfann-dev
