@@ -15,6 +15,7 @@ template <class Real> struct AddedTerms {
     Setup<Real>& setup;
     Real strength = setup.number("added_weight", 1, at_least(0).tuned(0.03, 10),
                                  "the weight of the added terms beside the squared error");
+    Vector<Real> later_product = setup.numbers(setup.shape().layers()[0].units());
 
     constexpr void require(Needs& needs) const { require_one_logistic_layer(setup.shape(), needs); }
 
@@ -22,15 +23,18 @@ template <class Real> struct AddedTerms {
         const Units<Real> hidden = pattern.layer(0);
         const Vector<const Real> y = hidden.output;
         const Real weight = strength * pattern.error();
+        // A bias takes the product of (y - 0.5)^2 over the other units: those before, and after.
+        Real product = 1;
+        for (int j = y.size() - 1; j >= 0; --j) {
+            later_product[j] = product;
+            product *= square(y[j] - 0.5);
+        }
+        Real earlier_product = 1;
         for (const int j : hidden.indices()) {
             const Real for_weights = weight * (y[j] - 0.5) * slope(Activation::logistic, y[j]);
-            Real for_bias = for_weights;
-            for (const int h : hidden.indices()) {
-                if (h != j) {
-                    for_bias *= square(y[h] - 0.5);
-                }
-            }
+            const Real for_bias = for_weights * earlier_product * later_product[j];
             hidden.set_delta(j, hidden.delta[j] + for_weights, hidden.delta[j] + for_bias);
+            earlier_product *= square(y[j] - 0.5);
         }
     }
 };

@@ -1,4 +1,4 @@
-#include <backbench/algorithm.hpp>
+#include "subnormal.hpp"
 
 using namespace backbench;
 
@@ -7,8 +7,8 @@ template <class Real> struct Backpropagation {
     Setup<Real>& setup;
     Real rate = setup.number("learning_rate", 0.5, at_least(0).tuned(0.003, 10),
                              "the step per unit of gradient");
-    Real momentum = setup.number("momentum", 0, at_least(0).below(1).tuned(0, 0.99),
-                                 "the share of the last step to repeat");
+    double momentum = setup.number("momentum", 0, at_least(0).below(1).tuned(0, 0.99),
+                                   "the share of the last step to repeat");
     bool nesterov = setup.flag("nesterov", false, "whether the momentum is Nesterov's");
     double decay = setup.number("weight_decay", 0, at_least(0),
                                 "the share of each weight added to its gradient");
@@ -19,7 +19,7 @@ template <class Real> struct Backpropagation {
         for (const int i : step.weights.indices()) {
             const Real descent =
                 rate * (decay == 0 ? step.gradient[i] : step.gradient[i] + decay * step.weights[i]);
-            last_step[i] = momentum * last_step[i] - descent;
+            last_step[i] = momentum == 0 ? -descent : flushed(momentum * last_step[i] - descent);
             step.weights[i] += nesterov ? momentum * last_step[i] - descent : last_step[i];
         }
     }

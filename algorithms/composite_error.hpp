@@ -4,6 +4,26 @@
 
 namespace backbench {
 
+/// The net input that gives a target, once that is clipped away from the bounds of the activation.
+template <class Real> struct ClippedInverse {
+    Activation activation;
+    double clip;
+    Bounds range = bounds(activation);
+    double margin = range.finite() ? clip * range.width() : 0;
+    Real low = range.low + margin;
+    Real high = range.high - margin;
+    Real net_for_low = inverse(activation, low);
+    Real net_for_high = inverse(activation, high);
+
+    /// Targets that name classes are all clipped, and so need no logarithm.
+    constexpr Real net_input(Real target) const {
+        if (any(!(target <= low || target >= high))) {
+            return inverse(activation, clamp(target, low, high));
+        }
+        return select(target <= low, net_for_low, net_for_high);
+    }
+};
+
 /// Eqs. 5 to 8 of Netto and de Campos: a share gamma of the output layer's error is measured before
 /// the activation. `Mix` supplies `gamma(epoch)`.
 template <class Real, class Mix> struct CompositeError {
@@ -15,6 +35,7 @@ template <class Real, class Mix> struct CompositeError {
                                "the share of a bounded unit's range kept between target and bound");
     HiddenError hidden_error = setup.choice("hidden_error", HiddenError::bp, {"bp", "composite"},
                                             "the error that the hidden layers receive");
+    ClippedInverse<Real> wanted{setup.shape().output().activation, clip};
 
     constexpr void require(Needs& needs) const {
         needs.that(setup.shape().output().activation != Activation::relu,
@@ -26,11 +47,7 @@ template <class Real, class Mix> struct CompositeError {
     }
 
     constexpr Real pseudo_linear_error(const Pattern<Real>& pattern, int k) const {
-        const Units<Real> outputs = pattern.outputs();
-        const Bounds range = bounds(outputs.activation);
-        const double margin = range.finite() ? clip * range.width() : 0;
-        const Real target = clamp(pattern.target[k], range.low + margin, range.high - margin);
-        return outputs.net[k] - inverse(outputs.activation, target);
+        return pattern.outputs().net[k] - wanted.net_input(pattern.target[k]);
     }
 
     constexpr Real pseudo_linear_value(const Pattern<Real>& pattern) const {

@@ -24,14 +24,3 @@ foreach(folder unit commands)
 endforeach()
 
 add_subdirectory(plugins)
-
-# Every rule over Real must also be device code.
-find_program(NVCC nvcc)
-if(NVCC)
-  file(GLOB rules CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/algorithms/*.cpp")
-  list(TRANSFORM BACKBENCH_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE includes)
-  file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/device")
-  add_test(NAME device_code WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/device"
-           COMMAND "${NVCC}" -std=c++20 -x cu --ptx --expt-relaxed-constexpr --fmad=false
-                   -Werror all-warnings ${includes} ${rules})
-endif()

@@ -31,38 +31,59 @@ concept HasValue = requires(Hooks hooks, Pattern<Real> p) { hooks.value(p); };
 template <class Plugin>
 using HooksOf = std::remove_cvref_t<decltype(hooks_of(std::declval<Plugin>()))>;
 
-template <class Plugin, class Real, class Handle = Objective<Real>>
-class ObjectiveOf : public Handle {
+/// A plugin, with its hooks called over whole blocks. A GPU's thread holds this itself.
+template <class Plugin, class Real> class Built {
     using Hooks = HooksOf<Plugin>;
 
 public:
-    explicit ObjectiveOf(const Context& context) : setup(context), plugin{setup} {}
+    constexpr explicit Built(const Context& context) : setup_(context), plugin_{setup_} {}
 
-    [[gnu::flatten]] void before_backward(const Block<Real>& block, int epoch) const override {
+    constexpr void before_backward(const Block<Real> block, int epoch) const {
         if constexpr (BeforeBackward<Hooks, Real>) {
             for (const int p : upto(block.patterns)) {
-                hooks_of(plugin).before_backward(Pattern<Real>(block, p, epoch));
+                hooks_of(plugin_).before_backward(Pattern<Real>(block, p, epoch));
             }
         }
     }
-    [[gnu::flatten]] void after_backward(const Block<Real>& block, int epoch) const override {
+    constexpr void after_backward(const Block<Real> block, int epoch) const {
         if constexpr (AfterBackward<Hooks, Real>) {
             for (const int p : upto(block.patterns)) {
-                hooks_of(plugin).after_backward(Pattern<Real>(block, p, epoch));
+                hooks_of(plugin_).after_backward(Pattern<Real>(block, p, epoch));
             }
         }
     }
-    [[gnu::flatten]] void add_value(const Block<Real>& block, int epoch, Real& sum) const override {
+    constexpr void add_value(const Block<Real> block, int epoch, Real& sum) const {
         if constexpr (HasValue<Hooks, Real>) {
             for (const int p : upto(block.patterns)) {
-                sum += hooks_of(plugin).value(Pattern<Real>(block, p, epoch));
+                sum += hooks_of(plugin_).value(Pattern<Real>(block, p, epoch));
             }
         }
+    }
+    /// Takes a copy, which the compiler knows that no store to a weight can change.
+    constexpr void update(const Step<Real> step) const { plugin_.update(step); }
+
+private:
+    Setup<Real> setup_;
+    Plugin plugin_;
+};
+
+template <class Plugin, class Real, class Handle = Objective<Real>>
+class ObjectiveOf : public Handle {
+public:
+    explicit ObjectiveOf(const Context& context) : built(context) {}
+
+    [[gnu::flatten]] void before_backward(const Block<Real>& block, int epoch) const override {
+        built.before_backward(block, epoch);
+    }
+    [[gnu::flatten]] void after_backward(const Block<Real>& block, int epoch) const override {
+        built.after_backward(block, epoch);
+    }
+    [[gnu::flatten]] void add_value(const Block<Real>& block, int epoch, Real& sum) const override {
+        built.add_value(block, epoch, sum);
     }
 
 protected:
-    Setup<Real> setup;
-    Plugin plugin;
+    Built<Plugin, Real> built;
 };
 
 template <class Plugin, class Real> class RuleOf : public ObjectiveOf<Plugin, Real, Rule<Real>> {
@@ -75,8 +96,7 @@ public:
     using ObjectiveOf<Plugin, Real, Rule<Real>>::ObjectiveOf;
 
     [[gnu::flatten]] void update(const Step<Real>& step) const override {
-        // A copy, which the compiler knows that no store to a weight can change.
-        this->plugin.update(Step<Real>(step));
+        this->built.update(step);
     }
 };
 

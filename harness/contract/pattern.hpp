@@ -42,8 +42,8 @@ public:
     int epoch;                ///< epochs applied so far
 
     constexpr Pattern(const Block<Real>& block, int index, int epochs_applied)
-        : target(block.target[index], block.target.length),
-          nodes(block.output[index], block.output.length), epoch(epochs_applied), block_(&block),
+        : target(block.target[index], block.shape->outputs()),
+          nodes(block.output[index], block.shape->nodes()), epoch(epochs_applied), block_(&block),
           index_(index) {}
 
     /// Layer 0 is the first hidden layer.

@@ -2,30 +2,13 @@
 
 #include "engine/engine.hpp"
 
+#include "engine/pack_costs.hpp"
 #include "engine/pack_trainer.hpp"
-#include "numbers/pack.hpp"
 
 #include <algorithm>
 
 namespace backbench {
 namespace {
-
-template <class Scalar> int widest_pack(const Training& training) {
-    // A wide pack pays only while the network stays in the nearest cache. Updates of a few
-    // patterns are the exception: they wait on latency, which only more lanes can hide.
-    const long numbers = 2L * training.shape.weights() + 12L * training.shape.nodes();
-    const long cache_bytes = training.batch_size < 4 ? 512 * 1024 : 40 * 1024;
-    // The state, the gradient and a block of patterns, which each thread holds for each lane.
-    const long all_numbers =
-        training.state.size + training.shape.weights() + 32L * training.shape.nodes();
-    constexpr long most_bytes = 256L * 1024 * 1024;
-    if (training.rule.code.plain ||
-        all_numbers * static_cast<long>(sizeof(Narrow<Scalar>)) > most_bytes) {
-        return 1;
-    }
-    return numbers * static_cast<long>(sizeof(Wide<Scalar>)) <= cache_bytes ? Wide<Scalar>::lanes
-                                                                            : Narrow<Scalar>::lanes;
-}
 
 /// Closes the gaps that ended trials leave, so that the survivors fill whole packs.
 std::vector<int> drop_ended(Cohort& cohort, long state_size) {
@@ -48,7 +31,7 @@ std::vector<int> drop_ended(Cohort& cohort, long state_size) {
 
 template <class Scalar> class CohortTrainer final : public Trainer {
 public:
-    explicit CohortTrainer(const Training& training) : training_(training) {}
+    explicit CohortTrainer(const Training& training) : training_(training), costs_(training) {}
 
     std::vector<int> advance(Cohort& cohort, Indices epochs) override {
         deal(static_cast<int>(cohort.running.size()),
@@ -68,21 +51,13 @@ public:
 
 private:
     template <class Work> void deal(int count, Work work) {
-        constexpr int wide = Wide<Scalar>::lanes;
-        constexpr int narrow = Narrow<Scalar>::lanes;
-        const int widest = widest_pack<Scalar>(training_);
         for (Indices pack; pack.last < count;) {
-            const int left = count - pack.last;
-            const auto take = [&](int lanes) {
-                return Indices{pack.last, pack.last + std::min(lanes, left)};
-            };
-            if (widest >= wide && left > narrow) {
-                work(made<Wide<Scalar>>(wide_), pack = take(wide));
-            } else if (widest >= narrow && left > 1) {
-                work(made<Narrow<Scalar>>(narrow_), pack = take(narrow));
-            } else {
-                work(made<Lone<Scalar>>(lone_), pack = take(1));
-            }
+            const int lanes = costs_.lanes_for(count - pack.last);
+            pack = {pack.last, std::min(pack.last + lanes, count)};
+            work(lanes == Wide<Scalar>::lanes     ? made<Wide<Scalar>>(wide_)
+                 : lanes == Narrow<Scalar>::lanes ? made<Narrow<Scalar>>(narrow_)
+                                                  : made<Lone<Scalar>>(lone_),
+                 pack);
         }
     }
 
@@ -94,6 +69,7 @@ private:
     }
 
     const Training& training_;
+    PackCosts<Scalar> costs_;
     std::unique_ptr<PackTrainer> lone_;
     std::unique_ptr<PackTrainer> narrow_;
     std::unique_ptr<PackTrainer> wide_;
@@ -104,11 +80,12 @@ CohortSizes cohort_sizes(const Training& training) {
     if (training.rule.code.plain) {
         return {};
     }
-    constexpr long most_trials = 1024;
+    constexpr int most_trials = 1024;
     constexpr long most_numbers = 1L << 20U;
-    const int pack = training.precision == Precision::f64 ? widest_pack<double>(training)
-                                                          : widest_pack<float>(training);
-    const long packs = std::min(most_trials, most_numbers / training.state.size) / pack;
+    const int pack = training.precision == Precision::f64
+                         ? PackCosts<double>(training).lanes_for(most_trials)
+                         : PackCosts<float>(training).lanes_for(most_trials);
+    const long packs = std::min<long>(most_trials, most_numbers / training.state.size) / pack;
     return {pack, pack * static_cast<int>(std::max(1L, packs))};
 }
 

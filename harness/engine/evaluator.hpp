@@ -1,9 +1,8 @@
 #pragma once
 
-#include "contract/rule.hpp"
 #include "engine/feeder.hpp"
-#include "experiment/training.hpp"
-#include "network/passes.hpp"
+
+#include <utility>
 
 namespace backbench {
 
@@ -14,18 +13,22 @@ template <class Real> struct Errors {
 };
 
 /// Runs the passes over a slice of patterns, a block at a time.
-template <class Real> class Evaluator {
+template <class Real, class Objective> class Evaluator {
 public:
-    Evaluator(const Training& training, const Objective<Real>& objective)
-        : shape_(training.shape), traits_(training.traits), objective_(objective),
-          keeps_largest_(training.protocol.success.measure == Success::Measure::max_error ||
-                         training.protocol.success.measure == Success::Measure::forty_twenty_forty),
-          feeder_(training.shape, training.traits.after_backward) {}
+    constexpr Evaluator(const Course& course, const Objective& objective,
+                        const Workspace<Real>& workspace, Rows<int> orders)
+        : shape_(course.shape), traits_(course.traits), objective_(objective),
+          keeps_largest_(course.success.measure == Success::Measure::max_error ||
+                         course.success.measure == Success::Measure::forty_twenty_forty),
+          feeder_(workspace, orders), transposed_(workspace.transposed),
+          jacobian_{workspace.jacobian, shape_.weights()}, jacobian_rows_(workspace.jacobian_rows) {
+    }
 
-    Feeder<Real>& feeder() { return feeder_; }
+    constexpr Feeder<Real>& feeder() { return feeder_; }
 
     /// With a `gradient` to write, the backward pass runs too.
-    Errors<Real> evaluate(const Slice& slice, const Real* weights, Real* gradient, int epoch) {
+    constexpr Errors<Real> evaluate(const Slice& slice, const Real* weights, Real* gradient,
+                                    int epoch) {
         Errors<Real> errors;
         sweep(slice, weights, [&](const Block<Real>& block, bool is_first) {
             add_errors(block, errors);
@@ -44,7 +47,7 @@ public:
     }
 
     /// The objective's own value, which an epoch computes only for rules that compare errors.
-    Real objective(const Slice& slice, const Real* weights) {
+    constexpr Real objective(const Slice& slice, const Real* weights) {
         Real sum = 0;
         sweep(slice, weights,
               [&](const Block<Real>& block, bool) { objective_.add_value(block, 0, sum); });
@@ -53,7 +56,7 @@ public:
 
     /// The mean squared distance of the hidden outputs from the middle of their range, in units of
     /// that range: the mean of (y - 0.5)^2 for logistic units.
-    Real saturation(const Slice& slice, const Real* weights) {
+    constexpr Real saturation(const Slice& slice, const Real* weights) {
         if (shape_.hidden().size() == 0 || !bounds(shape_.hidden()[0].activation).finite()) {
             return undefined;
         }
@@ -71,7 +74,7 @@ public:
     }
 
     /// The number of patterns whose outputs name another class than their targets do.
-    Real misclassified(const Slice& slice, const Real* weights, double boundary) {
+    constexpr Real misclassified(const Slice& slice, const Real* weights, double boundary) {
         Real count = 0;
         sweep(slice, weights, [&](const Block<Real>& block, bool) {
             for (const int p : upto(block.patterns)) {
@@ -83,18 +86,33 @@ public:
         return count;
     }
 
-    void gauss_newton(const Slice& slice, const Real* weights, Real* matrix) {
+    /// J has a row for each pattern and, within it, each output. A few rows are held at a time.
+    constexpr void gauss_newton(const Slice& slice, const Real* weights, Real* matrix) {
         const long n = shape_.weights();
-        std::fill_n(matrix, n * n, Real(0));
-        jacobian_.resize(static_cast<std::size_t>(n) * feeder_.capacity() * shape_.outputs());
+        for (long i = 0; i < n * n; ++i) {
+            matrix[i] = 0;
+        }
+        int rows = 0;
         sweep(slice, weights, [&](const Block<Real>& block, bool) {
-            fill_jacobian(block, weights);
-            add_lower_triangle(block.patterns * shape_.outputs(), matrix);
+            for (const int p : upto(block.patterns)) {
+                for (const int output : shape_.output().nodes) {
+                    if (rows == jacobian_rows_) {
+                        add_lower_triangle(std::exchange(rows, 0), matrix);
+                    }
+                    gradient_of_output(block, p, output, weights, jacobian_[rows++]);
+                }
+            }
         });
+        add_lower_triangle(rows, matrix);
     }
 
 private:
-    template <class Visit> void sweep(const Slice& slice, const Real* weights, Visit visit) {
+    template <class Visit>
+    constexpr void sweep(const Slice& slice, const Real* weights, Visit visit) {
+        if constexpr (forward_is_transposed<Real>) {
+            transpose(shape_, weights, transposed_);
+            weights = transposed_;
+        }
         for (int first = slice.patterns.first; first < slice.patterns.last;
              first += feeder_.capacity()) {
             const Block<Real> block = feeder_.block(slice, first);
@@ -104,7 +122,7 @@ private:
     }
 
     /// The first of the largest wins.
-    Real class_of(const Real* outputs, double boundary) const {
+    constexpr Real class_of(const Real* outputs, double boundary) const {
         if (shape_.outputs() == 1) {
             return select(outputs[0] > boundary, 1, 0);
         }
@@ -117,7 +135,8 @@ private:
         return winner;
     }
 
-    [[gnu::flatten]] void add_errors(const Block<Real>& block, Errors<Real>& errors) const {
+    [[gnu::flatten]] constexpr void add_errors(const Block<Real>& block,
+                                               Errors<Real>& errors) const {
         const Indices outputs = shape_.output().nodes;
         Real sse = errors.sse;
         for (const int p : upto(block.patterns)) {
@@ -132,64 +151,60 @@ private:
         errors.sse = sse;
     }
 
-    void set_deltas(const Block<Real>& block, const Real* weights, int epoch) const {
+    constexpr void set_deltas(const Block<Real>& block, const Real* weights, int epoch) const {
         squared_error_deltas(block, traits_.flat_spot);
         if (traits_.before_backward) {
             objective_.before_backward(block, epoch);
         }
         backward(block, weights, traits_.flat_spot);
         if (traits_.after_backward) {
-            for (const int p : upto(block.patterns)) {
-                for (const int node : Indices{shape_.inputs(), shape_.nodes()}) {
-                    block.bias_delta[p][node] = block.delta[p][node];
+            for_each_run<Real>({shape_.inputs(), shape_.nodes()}, [block](int node, Run<Real> run) {
+                for (const int p : upto(block.patterns)) {
+                    run.store(block.bias_delta[p] + node, run.load(block.delta[p] + node));
                 }
-            }
+            });
             objective_.after_backward(block, epoch);
         }
     }
 
-    /// A row for each pattern and, within it, each output: the gradient of that output alone.
-    void fill_jacobian(const Block<Real>& block, const Real* weights) {
-        const Layer& outputs = shape_.output();
-        for (const int k : upto(outputs.units())) {
-            for (const int p : upto(block.patterns)) {
-                for (const int node : outputs.nodes) {
-                    block.delta[p][node] = node == outputs.nodes.first + k
-                                               ? slope(outputs.activation, block.output[p][node])
-                                               : 0;
-                }
-            }
-            backward(block, weights, 0);
-            for (const int p : upto(block.patterns)) {
-                Block<Real> one = block;
-                one.patterns = 1;
-                one.output.data = block.output[p];
-                one.delta.data = one.bias_delta.data = block.delta[p];
-                const Rows<Real> rows{jacobian_.data(), shape_.weights()};
-                sum_gradient(one, rows[p * outputs.units() + k], false);
-            }
+    constexpr void gradient_of_output(Block<Real> block, int pattern, int output,
+                                      const Real* weights, Real* gradient) const {
+        block.patterns = 1;
+        block.output.data = block.output[pattern];
+        block.bias_delta = block.delta;
+        for (const int node : shape_.output().nodes) {
+            block.delta[0][node] =
+                node == output ? slope(shape_.output().activation, block.output[0][node]) : 0;
         }
+        backward(block, weights, 0);
+        sum_gradient(block, gradient, false);
     }
 
-    [[gnu::flatten]] void add_lower_triangle(int jacobian_rows, Real* matrix) const {
+    [[gnu::flatten]] constexpr void add_lower_triangle(int jacobian_rows, Real* matrix) const {
         constexpr int band = 4;
         const int n = shape_.weights();
         for (int first = 0; first < n; first += band) {
-            const int rows = std::min(band, n - first);
-            const Rows<Real> part{Rows<Real>{matrix, n}[first], n};
-            multiply<Real>(
-                rows, first + rows, jacobian_rows, {jacobian_.data() + first, 1, n},
-                {jacobian_.data(), n, 1}, [&](int i, int j) { return part[i][j]; },
-                [&](int i, int j, Real sum) { part[i][j] = sum; });
+            const int rows = n - first < band ? n - first : band;
+            Real* const part = Rows<Real>{matrix, n}[first];
+            Product<Real>{.rows = rows,
+                          .columns = first + rows,
+                          .depth = jacobian_rows,
+                          .a = {jacobian_.data + first, 1, n},
+                          .b = {jacobian_.data, n},
+                          .start = {part, n},
+                          .result = {part, n}}
+                .compute();
         }
     }
 
     const Shape& shape_;
-    Traits traits_;
-    const Objective<Real>& objective_;
+    const Traits& traits_;
+    const Objective& objective_;
     bool keeps_largest_;
     Feeder<Real> feeder_;
-    std::vector<Real> jacobian_;
+    Real* transposed_;
+    Rows<Real> jacobian_;
+    int jacobian_rows_;
 };
 
 } // namespace backbench

@@ -1,122 +1,104 @@
 #pragma once
 
-#include "network/block.hpp"
-#include "network/patterns.hpp"
+#include "engine/workspace.hpp"
 #include "numbers/random.hpp"
-
-#include <algorithm>
-#include <numeric>
-#include <span>
-#include <vector>
 
 namespace backbench {
 
 /// Consecutive patterns of a set, in its own order or in each trial's shuffled one.
 struct Slice {
-    const Patterns* set;
+    const PatternView* set;
     Indices patterns;
     bool shuffled = false;
 };
 
-inline Slice all_of(const Patterns& set) { return {&set, upto(set.size())}; }
+constexpr Slice all_of(const PatternView& set) { return {&set, upto(set.size)}; }
 
-/// Owns the memory of a block, and fills it with patterns.
+/// Fills a block with patterns.
 template <class Real> class Feeder {
 public:
-    Feeder(const Shape& shape, bool separate_bias_deltas)
-        : capacity_(capacity_for(shape)),
-          memory_(static_cast<std::size_t>(capacity_) * (4 * shape.nodes() + shape.outputs()), 0) {
-        const auto by_node = [&](long table) {
-            return Rows<Real>{memory_.data() + table * capacity_ * shape.nodes(), shape.nodes()};
-        };
-        block_ = {.shape = &shape,
-                  .target = {by_node(4).data, shape.outputs()},
-                  .net = by_node(0),
-                  .output = by_node(1),
-                  .delta = by_node(2),
-                  .bias_delta = by_node(separate_bias_deltas ? 3 : 2)};
-    }
+    /// `orders` has a row for each lane, if the patterns are shuffled.
+    constexpr Feeder(const Workspace<Real>& workspace, Rows<int> orders)
+        : capacity_(workspace.capacity), block_(workspace.block), orders_(orders) {}
 
-    int capacity() const { return capacity_; }
+    constexpr int capacity() const { return capacity_; }
 
-    /// Draws each lane's order for an epoch, by Fisher and Yates's method.
-    void shuffle(int patterns, std::span<const RandomStream> streams) {
-        orders_.resize(streams.size());
-        for (const int lane : upto(static_cast<int>(streams.size()))) {
-            std::vector<int>& order = orders_[lane];
-            order.resize(patterns);
-            std::iota(order.begin(), order.end(), 0);
-            for (int last = patterns - 1; last > 0; --last) {
-                std::swap(order[last], order[streams[lane].below(last + 1, last)]);
-            }
+    /// Draws the next lane's order for an epoch, by Fisher and Yates's method.
+    constexpr void shuffle(int lane, const RandomStream& stream) {
+        int* const order = orders_[lane];
+        for (const int p : upto(orders_.stride)) {
+            order[p] = p;
         }
+        for (int last = orders_.stride - 1; last > 0; --last) {
+            std::swap(order[last], order[stream.below(last + 1, last)]);
+        }
+        shuffled_lanes_ = lane + 1;
     }
 
     /// The block of at most `capacity()` patterns of `slice` that begins at `first`.
-    Block<Real> block(const Slice& slice, int first) {
+    constexpr Block<Real> block(const Slice& slice, int first) {
         const Indices wanted{first, std::min(first + capacity_, slice.patterns.last)};
         if (slice.shuffled) {
             load_shuffled(*slice.set, wanted);
         } else if (slice.set != held_.set || first < held_.patterns.first ||
                    wanted.last > held_.patterns.last) {
             // Reading ahead serves the next updates too, and a small set is loaded once for good.
-            load(*slice.set, {first, std::min(first + capacity_, slice.set->size())});
+            load(*slice.set, {first, std::min(first + capacity_, slice.set->size)});
         }
         Block<Real> block = block_;
         block.patterns = wanted.size();
         block.target.data = block_.target[first - held_.patterns.first];
         block.output.data = block_.output[first - held_.patterns.first];
+        block.net.data = block_.net[first - held_.patterns.first];
         return block;
     }
 
 private:
-    /// As many patterns as stay in the nearest cache, but enough to pay for loading a weight.
-    static int capacity_for(const Shape& shape) {
-        constexpr long cache_bytes = 32L * 1024;
-        const long fitting = cache_bytes / (3 * shape.nodes() * static_cast<long>(sizeof(Real)));
-        return static_cast<int>(std::clamp(fitting / 4 * 4, 8L, 16L));
-    }
+    using Scalar = typename Real::Scalar;
 
-    void load(const Patterns& set, Indices patterns) {
+    [[gnu::noinline, gnu::flatten]] constexpr void load(const PatternView& set, Indices patterns) {
         held_ = {&set, patterns};
+        const PatternView view = set;
+        const Block<Real> block = block_;
         for (const int p : upto(patterns.size())) {
-            const Patterns::Row row = set.row(patterns.first + p);
-            copy(row, upto(set.inputs()), block_.output[p]);
-            copy(row, {set.inputs(), set.width()}, block_.target[p]);
+            const PatternRow row = view.row(patterns.first + p);
+            copy(row, upto(view.inputs), block.output[p]);
+            copy(row, {view.inputs, view.inputs + view.outputs}, block.target[p]);
         }
     }
 
-    static void copy(Patterns::Row row, Indices columns, Real* to) {
-        if (row.scalings == nullptr) {
-            std::copy_n(row.stored + columns.first, columns.size(), to);
+    static constexpr void copy(PatternRow row, Indices columns, Real* to) {
+        if (row.scalings != nullptr) {
+            for (const int column : columns) {
+                *to++ = row[column];
+            }
             return;
         }
-        for (const int column : columns) {
-            *to++ = row[column];
-        }
+        for_each_run<Real>(upto(columns.size()), [&](int i, Run<Real> run) {
+            run.store(to + i, run.load_doubles(row.stored + columns.first + i));
+        });
     }
 
-    void load_shuffled(const Patterns& set, Indices patterns) {
-        using Scalar = typename Real::Scalar;
+    [[gnu::noinline]] constexpr void load_shuffled(const PatternView& set, Indices patterns) {
         held_ = {nullptr, patterns};
         for (const int p : upto(patterns.size())) {
-            for (const int lane : upto(static_cast<int>(orders_.size()))) {
-                const Patterns::Row row = set.row(orders_[lane][patterns.first + p]);
-                for (const int i : upto(set.inputs())) {
+            for (const int lane : upto(shuffled_lanes_)) {
+                const PatternRow row = set.row(orders_[lane][patterns.first + p]);
+                for (const int i : upto(set.inputs)) {
                     block_.output[p][i].set_lane(lane, static_cast<Scalar>(row[i]));
                 }
-                for (const int k : upto(set.outputs())) {
-                    block_.target[p][k].set_lane(lane, static_cast<Scalar>(row[set.inputs() + k]));
+                for (const int k : upto(set.outputs)) {
+                    block_.target[p][k].set_lane(lane, static_cast<Scalar>(row[set.inputs + k]));
                 }
             }
         }
     }
 
     int capacity_;
-    std::vector<Real> memory_;
     Block<Real> block_;
     Slice held_{nullptr, {}};
-    std::vector<std::vector<int>> orders_;
+    Rows<int> orders_;
+    int shuffled_lanes_ = 0;
 };
 
 } // namespace backbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "experiment/training.hpp"
+#include "contract/problem.hpp"
 #include "numbers/pack.hpp"
 
 namespace backbench {
@@ -9,24 +9,26 @@ namespace backbench {
 template <class Real> class Stopper {
 public:
     /// `state` has `Stopping::numbers` for each trial, and then room for a copy of its weights.
-    Stopper(Stopping stopping, Real* state, Vector<const Real> weights)
+    constexpr Stopper(Stopping stopping, Real* state, Vector<const Real> weights)
         : stopping_(stopping), state_(state), weights_(weights) {}
 
-    bool is_due(int epoch) const {
+    constexpr bool is_due(int epoch) const {
         return stopping_.rule == Stopping::Rule::patience || epoch % strip == 0;
     }
 
     /// The weights with the lowest validation error so far.
-    Vector<Real> best_weights() const { return {state_ + Stopping::numbers, weights_.size()}; }
+    constexpr Vector<Real> best_weights() const {
+        return {state_ + Stopping::numbers, weights_.size()};
+    }
 
-    void note_training(Real error, int epoch) const {
+    constexpr void note_training(Real error, int epoch) const {
         const bool opens_strip = epoch % strip == 1;
         state_[strip_sum] = opens_strip ? error : state_[strip_sum] + error;
         state_[strip_least] = opens_strip ? error : min(state_[strip_least], error);
     }
 
     /// Keeps the weights of those `candidates` that have never done better.
-    void note_validation(Real error, int epoch, Mask<Real> candidates) const {
+    constexpr void note_validation(Real error, int epoch, Mask<Real> candidates) const {
         const Mask<Real> improved = candidates && (error < state_[lowest] || epoch == 0);
         state_[lowest] = select(improved, error, state_[lowest]);
         state_[waited] = select(improved, 0, state_[waited] + (is_due(epoch) ? 1 : 0));
@@ -38,7 +40,7 @@ public:
     }
 
     /// Asked once at each epoch that is due, after both errors are noted.
-    Mask<Real> stops(Real error, int epoch) const {
+    constexpr Mask<Real> stops(Real error, int epoch) const {
         if (stopping_.rule == Stopping::Rule::patience) {
             return state_[waited] >= stopping_.patience;
         }
@@ -76,7 +78,7 @@ private:
     };
     static_assert(slots == Stopping::numbers);
 
-    Mask<Real> ever(Slot flag, Mask<Real> now) const {
+    constexpr Mask<Real> ever(Slot flag, Mask<Real> now) const {
         state_[flag] = select(now, 1, state_[flag]);
         return state_[flag] > 0;
     }

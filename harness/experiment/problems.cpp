@@ -24,7 +24,7 @@ std::vector<const Patterns*> sets_of(const Problem& problem) {
 
 bool is_finite(const Patterns& set) {
     for (const int p : upto(set.size())) {
-        const Patterns::Row row = set.row(p);
+        const PatternRow row = set.row(p);
         for (const int column : upto(set.width())) {
             if (!std::isfinite(row[column])) {
                 return false;

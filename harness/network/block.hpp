@@ -4,14 +4,12 @@
 
 namespace backbench {
 
-/// Rows of equal length, one for each pattern of a block.
+/// Rows that begin `stride` numbers apart, such as one for each pattern of a block.
 template <class Real> struct Rows {
     Real* data = nullptr;
-    int length = 0;
+    int stride = 0;
 
-    constexpr Real* operator[](int pattern) const {
-        return data + static_cast<long>(pattern) * length;
-    }
+    constexpr Real* operator[](int row) const { return data + static_cast<long>(row) * stride; }
 };
 
 /// What the passes know of a few patterns. All rows but `target` are indexed by node.

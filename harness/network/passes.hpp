@@ -17,83 +17,115 @@ template <class Work> constexpr void with_constant(Activation kind, Work work) {
     }
 }
 
-template <class Real>
-[[gnu::flatten]] constexpr void forward(const Block<Real> block, const Real* weights) {
-    for (const Layer layer : block.shape->layers()) {
-        multiply<Real>(
-            block.patterns, layer.units(), layer.fan_in(),
-            {block.output[0] + layer.sources.first, block.output.length, 1},
-            {weights + layer.first_weight, 1, layer.fan_in() + 1},
-            [&](int, int unit) { return weights[layer.bias(unit)]; },
-            [&](int p, int unit, Real net) { block.net[p][layer.nodes.first + unit] = net; });
-        with_constant(layer.activation, [&](auto kind) {
-            for (const int node : layer.nodes) {
-                for (const int p : upto(block.patterns)) {
-                    block.output[p][node] = activate(kind(), block.net[p][node]);
-                }
+/// Calls `work(kind, pattern, node, run)` for all of a layer's units in a block.
+template <class Real, class Work>
+constexpr void for_each_unit(const Block<Real>& block, const Layer& layer, Work work) {
+    with_constant(layer.activation, [&](auto kind) {
+        for_each_run<Real>(layer.nodes, [&](int node, Run<Real> run) {
+            for (const int p : upto(block.patterns)) {
+                work(kind, p, node, run);
             }
+        });
+    });
+}
+
+/// Runs of several units need each layer's weights source by source, not unit by unit.
+template <class Real> inline constexpr bool forward_is_transposed = Run<Real>::longest > 1;
+
+template <class Real> constexpr void transpose(const Shape& shape, const Real* weights, Real* to) {
+    for (const Layer layer : shape.layers()) {
+        for (const int source : upto(layer.fan_in() + 1)) {
+            for (const int unit : upto(layer.units())) {
+                *to++ = weights[layer.weight(unit, source)];
+            }
+        }
+    }
+}
+
+/// The `weights` are transposed if `forward_is_transposed`.
+template <class Real>
+[[gnu::flatten, gnu::noinline]] constexpr void forward(const Block<Real> block,
+                                                       const Real* weights) {
+    for (const Layer layer : block.shape->layers()) {
+        const Matrix<const Real> by_source =
+            forward_is_transposed<Real>
+                ? Matrix<const Real>{weights + layer.first_weight, layer.units()}
+                : Matrix<const Real>{weights + layer.first_weight, 1, layer.fan_in() + 1};
+        Product<Real>{.rows = block.patterns,
+                      .columns = layer.units(),
+                      .depth = layer.fan_in(),
+                      .a = {block.output[0] + layer.sources.first, block.output.stride},
+                      .b = by_source,
+                      .start = {by_source.at(layer.fan_in(), 0), 0, by_source.column_stride},
+                      .result = {block.net[0] + layer.nodes.first, block.net.stride}}
+            .compute();
+        for_each_unit(block, layer, [&](auto kind, int p, int node, Run<Real> run) {
+            run.store(block.output[p] + node, activate(kind(), run.load(block.net[p] + node)));
         });
     }
 }
 
 /// Sets the output deltas to those of half the summed squared error.
 template <class Real>
-[[gnu::flatten]] constexpr void squared_error_deltas(const Block<Real> block, double flat_spot) {
+[[gnu::flatten, gnu::noinline]] constexpr void squared_error_deltas(const Block<Real> block,
+                                                                    double flat_spot) {
     const Layer layer = block.shape->output();
-    with_constant(layer.activation, [&](auto kind) {
-        for (const int node : layer.nodes) {
-            for (const int p : upto(block.patterns)) {
-                const Real output = block.output[p][node];
-                block.delta[p][node] = (output - block.target[p][node - layer.nodes.first]) *
-                                       (slope(kind(), output) + flat_spot);
-            }
-        }
+    for_each_unit(block, layer, [&](auto kind, int p, int node, Run<Real> run) {
+        const auto output = run.load(block.output[p] + node);
+        const auto target = run.load(block.target[p] + node - layer.nodes.first);
+        run.store(block.delta[p] + node, (output - target) * (slope(kind(), output) + flat_spot));
     });
 }
 
 /// Carries the output deltas down to every hidden unit.
 template <class Real>
-[[gnu::flatten]] constexpr void backward(const Block<Real> block, const Real* weights,
-                                         double flat_spot) {
+[[gnu::flatten, gnu::noinline]] constexpr void backward(const Block<Real> block,
+                                                        const Real* weights, double flat_spot) {
     const Shape& shape = *block.shape;
     for (int index = shape.hidden().size(); index > 0; --index) {
         const Layer layer = shape.layers()[index];
         const Layer below = shape.layers()[index - 1];
         const int first = shape.shortcuts() ? shape.inputs() : below.nodes.first;
         const bool adds = shape.shortcuts() && index < shape.hidden().size();
-        multiply<Real>(
-            block.patterns, layer.sources.last - first, layer.units(),
-            {block.delta[0] + layer.nodes.first, block.delta.length, 1},
-            {weights + layer.weight(0, first - layer.sources.first), layer.fan_in() + 1, 1},
-            [&](int p, int source) { return adds ? block.delta[p][first + source] : Real(0); },
-            [&](int p, int source, Real sum) { block.delta[p][first + source] = sum; });
-        with_constant(below.activation, [&](auto kind) {
-            for (const int node : below.nodes) {
-                for (const int p : upto(block.patterns)) {
-                    block.delta[p][node] *= slope(kind(), block.output[p][node]) + flat_spot;
-                }
-            }
+        Real* const sums = block.delta[0] + first;
+        Product<Real>{
+            .rows = block.patterns,
+            .columns = layer.sources.last - first,
+            .depth = layer.units(),
+            .a = {block.delta[0] + layer.nodes.first, block.delta.stride},
+            .b = {weights + layer.weight(0, first - layer.sources.first), layer.fan_in() + 1},
+            .start = {adds ? sums : nullptr, block.delta.stride},
+            .result = {sums, block.delta.stride}}
+            .compute();
+        for_each_unit(block, below, [&](auto kind, int p, int node, Run<Real> run) {
+            const auto steepness = slope(kind(), run.load(block.output[p] + node)) + flat_spot;
+            run.store(block.delta[p] + node, run.load(block.delta[p] + node) * steepness);
         });
     }
 }
 
 /// Sums the block's share of the gradient: on top of what is there if `adds`, else from zero.
 template <class Real>
-[[gnu::flatten]] constexpr void sum_gradient(const Block<Real> block, Real* gradient, bool adds) {
+[[gnu::flatten, gnu::noinline]] constexpr void sum_gradient(const Block<Real> block, Real* gradient,
+                                                            bool adds) {
     for (const Layer layer : block.shape->layers()) {
-        multiply<Real>(
-            layer.units(), layer.fan_in(), block.patterns,
-            {block.delta[0] + layer.nodes.first, 1, block.delta.length},
-            {block.output[0] + layer.sources.first, block.output.length, 1},
-            [&](int unit, int i) { return adds ? gradient[layer.weight(unit, i)] : Real(0); },
-            [&](int unit, int i, Real sum) { gradient[layer.weight(unit, i)] = sum; });
-        for (const int unit : upto(layer.units())) {
-            Real sum = adds ? gradient[layer.bias(unit)] : Real(0);
+        Real* const sums = gradient + layer.first_weight;
+        Product<Real>{.rows = layer.units(),
+                      .columns = layer.fan_in(),
+                      .depth = block.patterns,
+                      .a = {block.delta[0] + layer.nodes.first, 1, block.delta.stride},
+                      .b = {block.output[0] + layer.sources.first, block.output.stride},
+                      .start = {adds ? sums : nullptr, layer.fan_in() + 1},
+                      .result = {sums, layer.fan_in() + 1}}
+            .compute();
+        for_each_run<Real>(upto(layer.units()), [&](int unit, Run<Real> run) {
+            Real* const bias = gradient + layer.bias(unit);
+            typename Run<Real>::Value sum = adds ? run.gather(bias, layer.fan_in() + 1) : 0;
             for (const int p : upto(block.patterns)) {
-                sum += block.bias_delta[p][layer.nodes.first + unit];
+                sum += run.load(block.bias_delta[p] + layer.nodes.first + unit);
             }
-            gradient[layer.bias(unit)] = sum;
-        }
+            run.scatter(bias, layer.fan_in() + 1, sum);
+        });
     }
 }
 

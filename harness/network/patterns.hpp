@@ -13,24 +13,39 @@ struct Scaling {
     double spread = 1;
     double fill = 0; ///< is seen in place of a NaN, which marks a missing number
 
-    double operator()(double stored) const {
-        return __builtin_isnan(stored) != 0 ? fill : (stored - offset) / spread;
+    constexpr double operator()(double stored) const {
+        return stored != stored ? fill : (stored - offset) / spread;
+    }
+};
+
+/// A pattern's inputs, followed by its targets.
+struct PatternRow {
+    const double* stored;
+    const Scaling* scalings;
+
+    constexpr double operator[](int column) const {
+        return scalings == nullptr ? stored[column] : scalings[column](stored[column]);
+    }
+};
+
+/// `Patterns` as plain pointers, which may as well point into a GPU's memory.
+struct PatternView {
+    const double* values = nullptr;
+    const int* chosen = nullptr; ///< null for all of the rows
+    const Scaling* scalings = nullptr;
+    int size = 0;
+    int inputs = 0;
+    int outputs = 0;
+
+    constexpr PatternRow row(int pattern) const {
+        const long place = chosen == nullptr ? pattern : chosen[pattern];
+        return {values + place * (inputs + outputs), scalings};
     }
 };
 
 /// Inputs with their targets. Copies and selections share the numbers.
 class Patterns {
 public:
-    /// A pattern's inputs, followed by its targets.
-    struct Row {
-        const double* stored;
-        const Scaling* scalings;
-
-        double operator[](int column) const {
-            return scalings == nullptr ? stored[column] : scalings[column](stored[column]);
-        }
-    };
-
     Patterns() = default;
     /// `values` holds one row after another.
     Patterns(std::vector<double> values, int inputs, int outputs)
@@ -80,10 +95,15 @@ public:
     int outputs() const { return outputs_; }
     int width() const { return inputs_ + outputs_; }
 
-    Row row(int pattern) const {
-        return {values_->data() + static_cast<std::ptrdiff_t>(place_of(pattern)) * width(),
-                scalings_.empty() ? nullptr : scalings_.data()};
+    PatternView view() const {
+        return {values_->data(),
+                chosen_.empty() ? nullptr : chosen_.data(),
+                scalings_.empty() ? nullptr : scalings_.data(),
+                size_,
+                inputs_,
+                outputs_};
     }
+    PatternRow row(int pattern) const { return view().row(pattern); }
 
     // These three decide the patterns.
     const std::vector<double>& values() const { return *values_; }

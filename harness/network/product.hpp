@@ -1,78 +1,107 @@
 #pragma once
 
-#include "numbers/registers.hpp"
-#include "numbers/vector.hpp"
+#include "network/run.hpp"
 
 namespace backbench {
 
-template <class Real> struct Matrix {
-    const Real* data;
-    int row_stride;
-    int column_stride;
+template <class Number> struct Matrix {
+    Number* data = nullptr;
+    long row_stride = 0;
+    long column_stride = 1;
 
-    constexpr const Real& operator()(int row, int column) const {
-        return data[static_cast<long>(row) * row_stride +
-                    static_cast<long>(column) * column_stride];
+    constexpr Number* at(int row, int column) const {
+        return data + row * row_stride + column * column_stride;
+    }
+    constexpr Matrix from(int row, int column) const {
+        Number* corner = at(row, column);
+#ifndef __CUDACC__
+        // Otherwise GCC keeps a running pointer for each number of a tile, and spills them all.
+        if (!std::is_constant_evaluated()) {
+            asm("" : "+r"(corner));
+        }
+#endif
+        return {corner, row_stride, column_stride};
     }
 };
 
-/// finish(r, c, start(r, c) + the sum over k of a(r, k) * b(k, c)), for each row and column.
-/// The forward pass, the backward pass and the gradient are all this product. Every sum runs in
-/// ascending k, so the tiling changes the speed and never the bits.
-template <class Real, class Start, class Finish> struct Product {
-    Matrix<Real> a;
-    Matrix<Real> b;
+/// result = start + a b. The forward pass, the backward pass and the gradient are all this product.
+/// Every sum runs in ascending order, so the tiling changes the speed and never the bits.
+/// Where a `Run` has several numbers, all but `a` need their columns side by side.
+template <class Real> struct Product {
+    int rows;
+    int columns;
     int depth;
-    Start start;
-    Finish finish;
+    Matrix<const Real> a;
+    Matrix<const Real> b;
+    Matrix<const Real> start; ///< zero, if it has no data
+    Matrix<Real> result;
 
-    // A tile's sums take half of the registers, which leaves room for its operands.
-    static constexpr int sums = registers::available / 2 / Real::register_count;
-    static constexpr int tile_rows = sums >= 16 ? 4 : sums >= 4 ? 2 : 1;
-    static constexpr int tile_columns = sums / tile_rows;
-
-    template <int Rows = tile_rows> constexpr void run(int rows, int columns, int row = 0) const {
-        for (; row + Rows <= rows; row += Rows) {
-            strip<Rows, tile_columns>(row, 0, columns);
-        }
-        if constexpr (Rows > 1) {
-            run<Rows - 1>(rows, columns, row);
-        }
-    }
+    [[gnu::always_inline]] constexpr void compute() const { strips<widest_tile>(0); }
 
 private:
-    template <int Rows, int Columns> constexpr void strip(int row, int column, int columns) const {
-        for (; column + Columns <= columns; column += Columns) {
-            tile<Rows, Columns>(row, column);
+    using Value = typename Run<Real>::Value;
+    static constexpr int longest = Run<Real>::longest;
+    // A tile's sums take half of the registers, which leaves room for its operands.
+    static constexpr int sums = registers::available / 2 / Real::register_count;
+    static constexpr int widest_tile = sums >= 8 ? 4 : 2;
+
+    /// Strips of columns that are `Runs` wide, and then narrower ones for the rest.
+    template <int Runs> [[gnu::always_inline]] constexpr void strips(int column) const {
+        for (; column + (Runs - 1) * longest < columns; column += Runs * longest) {
+            const int left = columns - column - (Runs - 1) * longest;
+            tiles<(sums / Runs < 8 ? sums / Runs : 8), Runs>(
+                0, column, Run<Real>(left < longest ? left : longest));
         }
-        if constexpr (Columns > 1) {
-            strip<Rows, Columns - 1>(row, column, columns);
+        if constexpr (Runs > 1) {
+            strips<Runs - 1>(column);
         }
     }
 
-    template <int Rows, int Columns> constexpr void tile(int row, int column) const {
-        Real sum[Rows * Columns];
-#pragma GCC unroll 16
-        for (int i = 0; i < Rows * Columns; ++i) {
-            sum[i] = start(row + i / Columns, column + i % Columns);
+    template <int Rows, int Runs>
+    [[gnu::always_inline]] constexpr void tiles(int row, int column, Run<Real> last) const {
+        for (; row + Rows <= rows; row += Rows) {
+            tile<Rows, Runs>(row, column, last);
         }
-        for (int k = 0; k < depth; ++k) {
-#pragma GCC unroll 16
-            for (int i = 0; i < Rows * Columns; ++i) {
-                sum[i] = fma(a(row + i / Columns, k), b(k, column + i % Columns), sum[i]);
+        if constexpr (Rows > 1) {
+            tiles<(Rows > 5 ? 5 : Rows - 1), Runs>(row, column, last);
+        }
+    }
+
+    template <int Rows, int Runs>
+    [[gnu::always_inline]] constexpr void tile(int row, int column, Run<Real> last) const {
+        Value sum[Rows][Runs];
+        const auto run = [&](int c) { return c == Runs - 1 ? last : Run<Real>(); };
+        if (start.data == nullptr) {
+            BACKBENCH_UNROLL
+            for (int i = 0; i < Rows * Runs; ++i) {
+                sum[i / Runs][i % Runs] = 0;
+            }
+        } else {
+            const Matrix<const Real> from = start.from(row, column);
+            BACKBENCH_UNROLL
+            for (int i = 0; i < Rows * Runs; ++i) {
+                sum[i / Runs][i % Runs] = run(i % Runs).load(from.at(i / Runs, i % Runs * longest));
             }
         }
-#pragma GCC unroll 16
-        for (int i = 0; i < Rows * Columns; ++i) {
-            finish(row + i / Columns, column + i % Columns, sum[i]);
+        Matrix<const Real> left = a.from(row, 0);
+        Matrix<const Real> right = b.from(0, column);
+        int k = depth;
+        do {
+            BACKBENCH_UNROLL
+            for (int i = 0; i < Rows * Runs; ++i) {
+                Value& s = sum[i / Runs][i % Runs];
+                s = fma(Run<Real>::repeat(*left.at(i / Runs, 0)),
+                        run(i % Runs).load(right.at(0, i % Runs * longest)), s);
+            }
+            left.data += left.column_stride;
+            right.data += right.row_stride;
+        } while (--k > 0);
+        const Matrix<Real> to = result.from(row, column);
+        BACKBENCH_UNROLL
+        for (int i = 0; i < Rows * Runs; ++i) {
+            run(i % Runs).store(to.at(i / Runs, i % Runs * longest), sum[i / Runs][i % Runs]);
         }
     }
 };
-
-template <class Real, class Start, class Finish>
-constexpr void multiply(int rows, int columns, int depth, Matrix<Real> a, Matrix<Real> b,
-                        Start start, Finish finish) {
-    Product<Real, Start, Finish>{a, b, depth, start, finish}.run(rows, columns);
-}
 
 } // namespace backbench

@@ -85,7 +85,7 @@ template <Packed Real> constexpr Real exp(Real x) {
 /// 1 / (1 + exp(-x)), with x clamped to +-40 (f32: +-17) to keep slow subnormal numbers away.
 template <Packed Real> constexpr Real logistic(Real x) {
     constexpr double bound = detail::is_double<Real> ? 40 : 17;
-    const detail::Exponential e(clamp(-x, -bound, bound));
+    const detail::Exponential e(-clamp(x, -bound, bound));
     const Real denominator = e.even - e.odd;
     return denominator / fma(e.two_to_k, e.even + e.odd, denominator);
 }

@@ -17,9 +17,7 @@ template <class ScalarType, int Width, int Count> class Pack {
 
     template <class Result, class Part> static constexpr Result each(Part part) {
         Result result;
-#ifndef __CUDACC__
-#pragma GCC unroll 8
-#endif
+        BACKBENCH_UNROLL
         for (int i = 0; i < Count; ++i) {
             result.parts[i] = part(i);
         }
@@ -120,9 +118,12 @@ public:
         return each<Pack>([&](int i) { return condition.parts[i] ? yes.parts[i] : no.parts[i]; });
     }
 
-    // Processors disagree on NaN and -0, so these are spelt out. A NaN in `a` is passed on.
-    friend constexpr Pack min(Pack a, Pack b) { return select(b < a, b, a); }
-    friend constexpr Pack max(Pack a, Pack b) { return select(a < b, b, a); }
+    friend constexpr Pack min(Pack a, Pack b) {
+        return each<Pack>([&](int i) { return registers::min(a.parts[i], b.parts[i]); });
+    }
+    friend constexpr Pack max(Pack a, Pack b) {
+        return each<Pack>([&](int i) { return registers::max(a.parts[i], b.parts[i]); });
+    }
     friend constexpr Pack clamp(Pack a, Pack low, Pack high) { return min(max(a, low), high); }
     friend constexpr Pack abs(Pack a) { return select(a < 0, -a, a); }
     friend constexpr Pack sign(Pack a) { return select(a < 0, -1, select(a > 0, 1, a)); }

@@ -10,6 +10,15 @@
 #include <immintrin.h>
 #endif
 
+// Loops over registers must be unrolled, or their arrays live in memory.
+#if defined(__CUDA_ARCH__)
+#define BACKBENCH_UNROLL _Pragma("unroll")
+#elif defined(__CUDACC__)
+#define BACKBENCH_UNROLL
+#else
+#define BACKBENCH_UNROLL _Pragma("GCC unroll 32")
+#endif
+
 namespace backbench::registers {
 
 #if defined(__AVX512F__)
@@ -24,6 +33,12 @@ inline constexpr const char* target = "avx2";
 inline constexpr int bytes = 16;
 inline constexpr int available = 16;
 inline constexpr const char* target = "portable";
+#endif
+
+#ifdef BACKBENCH_GPU
+inline constexpr bool on_gpu = true;
+#else
+inline constexpr bool on_gpu = false;
 #endif
 
 template <class Scalar, int Lanes> struct Of {
@@ -64,6 +79,10 @@ template <class Register> constexpr Register sqrt(Register a) {
     }
 }
 
+// Processors disagree on NaN and -0, so these are spelt out. A NaN in `a` is passed on.
+template <class Register> constexpr Register min(Register a, Register b) { return b < a ? b : a; }
+template <class Register> constexpr Register max(Register a, Register b) { return a < b ? b : a; }
+
 /// Whether a comparison held in any lane.
 template <class Truths> constexpr bool any(Truths truths) {
     if constexpr (std::is_same_v<Truths, bool>) {
@@ -89,11 +108,57 @@ inline Floats fma(Floats a, Floats b, Floats c) { return _mm512_fmadd_ps(a, b, c
 // The masked forms, since GCC 12 warns of an uninitialised value inside the plain ones.
 inline Doubles sqrt(Doubles a) { return _mm512_maskz_sqrt_pd(0xff, a); }
 inline Floats sqrt(Floats a) { return _mm512_maskz_sqrt_ps(0xffff, a); }
+// On a NaN or a tie, x86 returns the second operand.
+inline Doubles min(Doubles a, Doubles b) { return _mm512_maskz_min_pd(0xff, b, a); }
+inline Floats min(Floats a, Floats b) { return _mm512_maskz_min_ps(0xffff, b, a); }
+inline Doubles max(Doubles a, Doubles b) { return _mm512_maskz_max_pd(0xff, b, a); }
+inline Floats max(Floats a, Floats b) { return _mm512_maskz_max_ps(0xffff, b, a); }
 #elif defined(__AVX2__)
+inline Doubles min(Doubles a, Doubles b) { return _mm256_min_pd(b, a); }
+inline Floats min(Floats a, Floats b) { return _mm256_min_ps(b, a); }
+inline Doubles max(Doubles a, Doubles b) { return _mm256_max_pd(b, a); }
+inline Floats max(Floats a, Floats b) { return _mm256_max_ps(b, a); }
 inline Doubles fma(Doubles a, Doubles b, Doubles c) { return _mm256_fmadd_pd(a, b, c); }
 inline Floats fma(Floats a, Floats b, Floats c) { return _mm256_fmadd_ps(a, b, c); }
 inline Doubles sqrt(Doubles a) { return _mm256_sqrt_pd(a); }
 inline Floats sqrt(Floats a) { return _mm256_sqrt_ps(a); }
+#endif
+
+#if defined(__AVX512F__)
+inline Floats join(__m256 low, __m256 high) {
+    return _mm512_maskz_insertf32x8(0xffff, _mm512_castps256_ps512(low), high, 1);
+}
+
+/// Moves a register's first `count` lanes, and touches no memory beyond them.
+template <class Scalar> class FirstLanes {
+public:
+    explicit FirstLanes(int count) : mask_(static_cast<decltype(mask_)>((1U << count) - 1)) {}
+
+    Doubles load(const double* from) const { return _mm512_maskz_loadu_pd(mask_, from); }
+    Floats load(const float* from) const { return _mm512_maskz_loadu_ps(mask_, from); }
+    void store(double* to, Doubles value) const { _mm512_mask_storeu_pd(to, mask_, value); }
+    void store(float* to, Floats value) const { _mm512_mask_storeu_ps(to, mask_, value); }
+
+private:
+    std::conditional_t<sizeof(Scalar) == 8, __mmask8, __mmask16> mask_;
+};
+#elif defined(__AVX2__)
+inline Floats join(__m128 low, __m128 high) { return _mm256_setr_m128(low, high); }
+
+template <class Scalar> class FirstLanes {
+public:
+    explicit FirstLanes(int count)
+        : mask_(_mm256_cmpgt_epi32(_mm256_set1_epi32(count * int{sizeof(Scalar) / 4}),
+                                   _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7))) {}
+
+    Doubles load(const double* from) const { return _mm256_maskload_pd(from, mask_); }
+    Floats load(const float* from) const { return _mm256_maskload_ps(from, mask_); }
+    void store(double* to, Doubles value) const { _mm256_maskstore_pd(to, mask_, value); }
+    void store(float* to, Floats value) const { _mm256_maskstore_ps(to, mask_, value); }
+
+private:
+    __m256i mask_;
+};
 #endif
 
 } // namespace backbench::registers

@@ -8,7 +8,7 @@ namespace backbench::data {
 Bounds target_bounds(const Patterns& patterns, int count) {
     Bounds found{infinity, -infinity};
     for (int p = 0; p < count; ++p) {
-        const Patterns::Row row = patterns.row(p);
+        const PatternRow row = patterns.row(p);
         for (int column = patterns.inputs(); column < patterns.width(); ++column) {
             found = {std::min(found.low, row[column]), std::max(found.high, row[column])};
         }

@@ -46,7 +46,7 @@ std::vector<Scaling> learn_scalings(const Patterns& training, const std::vector<
                                     ScalingMethod method) {
     std::vector<Moments> moments(training.width());
     for (int p = 0; p < training.size(); ++p) {
-        const Patterns::Row row = training.row(p);
+        const PatternRow row = training.row(p);
         for (int column = 0; column < training.width(); ++column) {
             moments[column].add(row[column]);
         }
