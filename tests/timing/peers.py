@@ -157,8 +157,8 @@ def check_agreement(task: Task, ours: Contestant, others: set[Contestant]) -> fl
 
 def enter_peers(
     network: Network, backbench: Backbench, jax_peer
-) -> tuple[Task, dict[tuple[str, int], Contestant]]:
-    """Each peer's best for each of our numbers of trials."""
+) -> tuple[Task, dict[tuple[str, int], set[Contestant]]]:
+    """Each peer's best few forms for each of our numbers of trials."""
     counts = {1, *network.few_trials}
     if network.goals is not None:
         counts |= {count for count in (8, 64, 512, 4096) if count * network.work < 2e7}
@@ -170,14 +170,17 @@ def enter_peers(
         tried["JAX"] = jax_peer.search(task, ["rows", "columns"], sorted(counts))
         if network.weights <= 100:
             tried["JAX unrolled"] = jax_peer.search(task, ["unrolled"], sorted(counts))
-    # A few trials may be run in equal groups, one after another.
-    return task, {
-        (peer, trials): next(
-            c for c in ranked if trials not in network.few_trials or trials % c.trials == 0
-        )
-        for peer, ranked in tried.items()
-        for trials in network.goals_by_trials()
-    }
+    finalists = {}
+    for peer, ranked in tried.items():
+        for trials in network.goals_by_trials():
+            # A few trials may be run in equal groups, one after another.
+            fitting = [
+                c for c in ranked if trials not in network.few_trials or trials % c.trials == 0
+            ]
+            # The search is brief, so the rounds settle which of its best is the faster.
+            alone = next(c for c in ranked if c.trials == 1)
+            finalists[peer, trials] = {*fitting[:2], alone}
+    return task, finalists
 
 
 def median_paces(epochs: dict[Contestant, int], rounds: int) -> dict[Contestant, float]:
@@ -216,19 +219,20 @@ class Race:
         entries, epochs = {}, {}
         for precision in self.options.precision:
             backbench = Backbench(self.options.build, network, problem, precision)
-            task, peers = enter_peers(network, backbench, self.jax_peer)
-            gap = check_agreement(
-                task, backbench.contestant(self.targets[0], 1), set(peers.values())
-            )
+            task, finalists = enter_peers(network, backbench, self.jax_peer)
+            peers = set().union(*finalists.values())
+            gap = check_agreement(task, backbench.contestant(self.targets[0], 1), peers)
             self.gaps[precision] = max(self.gaps[precision], gap)
-            epochs |= {peer: peer.epochs_in(0.06) for peer in set(peers.values())}
-            entries |= {(*key, precision): peer for key, peer in peers.items()}
+            epochs |= {peer: peer.epochs_in(0.04) for peer in peers}
+            entries |= {(*key, precision): forms for key, forms in finalists.items()}
             for trials in network.goals_by_trials():
                 for target in self.targets:
-                    ours = entries[target, trials, precision] = backbench.contestant(target, trials)
+                    ours = backbench.contestant(target, trials)
+                    entries[target, trials, precision] = {ours}
                     epochs[ours] = min(2000, max(30, round(1.5e9 / network.work / trials)))
         paces = median_paces(epochs, self.options.rounds)
-        return {key: (contestant, paces[contestant]) for key, contestant in entries.items()}
+        winners = {key: min(forms, key=paces.get) for key, forms in entries.items()}
+        return {key: (winner, paces[winner]) for key, winner in winners.items()}
 
     def print_rows(self, network: Network) -> None:
         data, problem = find_data(network, self.options.proben1, self.folder)
@@ -244,7 +248,7 @@ class Race:
                     for name in PEERS:
                         peer, theirs = results.get((name, trials, precision), (None, 0))
                         goal = goals.get(name) if (target, precision) == ("avx512", "f64") else None
-                        form = f" ({peer.trials:,} {peer.form})" if peer and name != "FANN" else ""
+                        form = f" ({peer.form}, {peer.trials:,})" if peer and name != "FANN" else ""
                         cells.append(
                             f"{duration(theirs)}{form}, {ratio_text(theirs / pace, goal)}"
                             if peer
@@ -263,7 +267,7 @@ class Race:
         print_headings("network", "trials", "build", "Backbench", "floor", *PEERS, "over f64")
         for network in networks:
             self.print_rows(network)
-        print(f"\nMedians of {self.options.rounds} rounds on one core of {processor()}.")
+        print(f"\nOn one core of {processor()}. Rounds: {self.options.rounds}.")
         for target, peak in self.peaks.items():
             print(
                 f"Peak with {target}: {peak['f64'] / 1e9:.1f} multiply-adds a ns in f64, {peak['f32'] / 1e9:.1f} in f32."

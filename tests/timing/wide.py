@@ -298,7 +298,7 @@ def main() -> None:
             for name in chosen:
                 getattr(checks, name)()
             print()
-    print(f"Medians of {options.rounds} rounds on {processor()}.")
+    print(f"On {processor()}. Rounds: {options.rounds}.")
 
 
 if __name__ == "__main__":
