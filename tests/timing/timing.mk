@@ -10,7 +10,7 @@ bench: all
 	$(BACKBENCH) bench $(BENCH_FLAGS)
 
 bi-cost: all
-	$(BACKBENCH) bench tests/timing/bi-cost.yaml --benchmark_repetitions=10 $(BENCH_FLAGS)
+	$(BACKBENCH) bench tests/timing/bi-cost.yaml --benchmark_repetitions=30 $(BENCH_FLAGS)
 
 wide: all
 	$(NEED) python3
