@@ -39,6 +39,8 @@ set_property(SOURCE registry/target.cpp PROPERTY COMPILE_DEFINITIONS
              BACKBENCH_BUILT_TARGETS="${built_targets}")
 set_property(SOURCE support/version.cpp PROPERTY COMPILE_DEFINITIONS
              BACKBENCH_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE timing/benchmarks.cpp PROPERTY COMPILE_DEFINITIONS
+             BACKBENCH_BENCHMARK_HAS_UNITS=$<VERSION_GREATER_EQUAL:${benchmark_VERSION},1.8>)
 target_link_libraries(backbench_harness
   PUBLIC fmt::fmt
   PRIVATE Boost::program_options nlohmann_json::nlohmann_json OpenSSL::Crypto TBB::tbb

@@ -139,9 +139,11 @@ std::string benchmark_name(const Gauge& gauge, const Subject& subject,
 }
 
 Names take_benchmark_flags(const Names& words) {
+    // Version 1.8 began to ask for a unit, which 1.7 refuses.
+    const std::string seconds_suffix = BACKBENCH_BENCHMARK_HAS_UNITS != 0 ? "s" : "";
     // It holds on to the first of these.
     static Names flags;
-    flags = {"backbench", "--benchmark_repetitions=5", "--benchmark_min_time=0.02",
+    flags = {"backbench", "--benchmark_repetitions=5", "--benchmark_min_time=0.02" + seconds_suffix,
              "--benchmark_enable_random_interleaving=true"};
     Names others;
     for (const std::string& word : words) {
