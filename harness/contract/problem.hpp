@@ -4,6 +4,7 @@
 #include "network/activation.hpp"
 #include "network/patterns.hpp"
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -11,10 +12,11 @@ namespace backbench {
 
 /// How a trial's first weights are made.
 struct Start {
-    enum class Method : std::uint8_t { uniform, weights, nguyen_widrow, glorot, he };
+    enum class Method : std::uint8_t { uniform, weights, plane, nguyen_widrow, glorot, he };
     Method method = Method::uniform;
     double radius = 1;             ///< `uniform` draws from (-radius, radius)
     std::vector<double> weights{}; ///< `weights` gives these to every trial
+    std::array<int, 2> axes{};     ///< `plane` is `weights`, but draws these two as `uniform` does
 };
 
 /// A trial succeeds once this measure of its training error is below the threshold.

@@ -13,8 +13,8 @@ namespace {
 
 constexpr std::array<std::string_view, 5> measure_names{"none", "half_sse", "sse", "mse",
                                                         "max_error"};
-constexpr std::array<std::string_view, 5> start_names{"uniform", "weights", "nguyen-widrow",
-                                                      "glorot", "he"};
+constexpr std::array<std::string_view, 6> start_names{"uniform",       "weights", "plane",
+                                                      "nguyen-widrow", "glorot",  "he"};
 constexpr std::array<std::string_view, 4> stop_names{"none", "patience", "proben1",
                                                      "proben1-patient"};
 constexpr std::string_view forty_twenty_forty = "40-20-40";
@@ -53,36 +53,70 @@ std::vector<int> read_hidden(const Node& node) {
     return layers;
 }
 
+std::vector<double> read_weights(const Node& list) {
+    std::vector<double> weights;
+    for (const Node& weight : list.each()) {
+        weights.push_back(weight.number());
+    }
+    return weights;
+}
+
+Start read_plane(const Node& plane) {
+    plane.allow_only({"through", "axes", "uniform"}, "a plane");
+    Start start{.method = Start::Method::plane,
+                .radius = plane.at("uniform").number(between(1e-30, 1e30)),
+                .weights = read_weights(plane.at("through"))};
+    if (start.weights.size() < 2) {
+        plane.at("through").fail("expected a list of all the network's weights");
+    }
+    const Node& axes = plane.at("axes");
+    const Range places = between(0, static_cast<double>(start.weights.size()) - 1);
+    if (axes.each().size() != 2 || axes.items[0].count(places) == axes.items[1].count(places)) {
+        axes.fail("expected the places of two different weights, from 0, as in [0, 1]");
+    }
+    start.axes = {axes.items[0].count(), axes.items[1].count()};
+    return start;
+}
+
 Start read_start(const Node& node) {
-    if (contains({start_names.begin() + 2, start_names.end()}, node.scalar)) {
+    if (contains({start_names.begin() + 3, start_names.end()}, node.scalar)) {
         return {.method = choose<Start::Method>(node, start_names)};
     }
-    const Node& method = only_member(node, {"uniform", "weights", "file"},
+    const Node& method = only_member(node, {"uniform", "weights", "file", "plane"},
                                      "{uniform: 1.0}; or nguyen-widrow, glorot or he");
     if (method.key == "uniform") {
         return {.radius = method.number(at_least(0))};
     }
-    Start start{.method = Start::Method::weights};
-    const Node weights = method.key == "file" ? read_yaml(method.path()).at("weights") : method;
-    for (const Node& weight : weights.each()) {
-        start.weights.push_back(weight.number());
+    if (method.key == "plane") {
+        return read_plane(method);
     }
-    return start;
+    return {.method = Start::Method::weights,
+            .weights = read_weights(method.key == "file" ? read_yaml(method.path()).at("weights")
+                                                         : method)};
+}
+
+Node spell_numbers(const std::string& key, const auto& numbers) {
+    Node list = Node::list_of(key, {});
+    for (const double number : numbers) {
+        list.items.push_back(Node::of(key, exact_text(number)));
+    }
+    return list;
 }
 
 Node spell_start(const Start& start) {
-    if (start.method == Start::Method::uniform) {
-        return Node::map_of("init", {Node::of("uniform", exact_text(start.radius))});
-    }
-    if (start.method != Start::Method::weights) {
+    const Node uniform = Node::of("uniform", exact_text(start.radius));
+    switch (start.method) {
+    case Start::Method::uniform: return Node::map_of("init", {uniform});
+    case Start::Method::weights:
+        return Node::map_of("init", {spell_numbers("weights", start.weights)});
+    case Start::Method::plane:
+        return Node::map_of("init",
+                            {Node::map_of("plane", {spell_numbers("through", start.weights),
+                                                    spell_numbers("axes", start.axes), uniform})});
+    default:
         return Node::of("init",
                         std::string(start_names.at(static_cast<std::size_t>(start.method))));
     }
-    Node weights = Node::list_of("weights", {});
-    for (const double weight : start.weights) {
-        weights.items.push_back(Node::of("weights", exact_text(weight)));
-    }
-    return Node::map_of("init", {weights});
 }
 
 Success read_success(const Node& node) {
@@ -154,7 +188,8 @@ SettingDescriptions protocol_settings(const Protocol& defaults) {
         {"shortcuts", "flag", "", "", "whether each layer is fed by all below it, inputs too"},
         {"max_epochs", "integer", "", "at least 0", "a trial's budget"},
         {"init", "map", "",
-         "{uniform: R}, {weights: [...]}, {file: PATH}, nguyen-widrow, glorot or he",
+         "{uniform: R}, {weights: [...]}, {file: PATH}, {plane: {...}}, nguyen-widrow, glorot or "
+         "he",
          "the first weights"},
         {"success", "map", "", "{half_sse | sse | mse | max_error: T}, 40-20-40 or none",
          "the error below which a trial succeeds"},
@@ -225,7 +260,9 @@ Shape shape_for(const Protocol& protocol, const Patterns& patterns, const Node& 
     add(patterns.outputs(), protocol.output_activation);
 
     const Start& start = protocol.init;
-    if (start.method == Start::Method::weights && std::ssize(start.weights) != shape.weights()) {
+    const bool is_given =
+        start.method == Start::Method::weights || start.method == Start::Method::plane;
+    if (is_given && std::ssize(start.weights) != shape.weights()) {
         blame(given, "init")
             .fail(fmt::format("{} weights are given, and a {} network has {}, biases included",
                               start.weights.size(), spell(shape), shape.weights()));

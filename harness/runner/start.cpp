@@ -5,6 +5,10 @@
 namespace backbench {
 namespace {
 
+double draw_within(double radius, const RandomStream& stream, int i) {
+    return radius * (2 * stream.uniform(i) - 1);
+}
+
 /// Draws one unit's incoming weights and bias. Each takes the random number at its own place.
 struct UnitDraw {
     const RandomStream& stream;
@@ -14,7 +18,7 @@ struct UnitDraw {
 
     int bias() const { return layer.bias(unit); }
     Indices incoming() const { return {layer.weight(unit, 0), bias()}; }
-    double within(double radius, int i) const { return radius * (2 * stream.uniform(i) - 1); }
+    double within(double radius, int i) const { return draw_within(radius, stream, i); }
 
     void uniform(double radius, double bias_radius) const {
         for (const int i : incoming()) {
@@ -51,6 +55,14 @@ struct UnitDraw {
 
 } // namespace
 
+std::vector<double> start_on_plane(const Start& plane, std::uint64_t seed, int trial) {
+    std::vector<double> weights = plane.weights;
+    for (const int i : plane.axes) {
+        weights[i] = draw_within(plane.radius, {seed, Purpose::start, trial}, i);
+    }
+    return weights;
+}
+
 std::vector<double> starting_weights(const Training& training, int trial) {
     const Start& start = training.protocol.init;
     const RandomStream stream{training.seed, Purpose::start, trial};
@@ -61,6 +73,7 @@ std::vector<double> starting_weights(const Training& training, int trial) {
             const UnitDraw draw{stream, layer, unit, weights};
             switch (start.method) {
             case Start::Method::weights: return start.weights;
+            case Start::Method::plane: return start_on_plane(start, training.seed, trial);
             case Start::Method::uniform: draw.uniform(start.radius, start.radius); break;
             case Start::Method::glorot: draw.glorot(); break;
             case Start::Method::he: draw.he(); break;

@@ -225,6 +225,18 @@ TEST_CASE("Nguyen and Widrow's start gives hidden units weights of one length") 
     check_uniform(sample("nguyen-widrow", 1).weights, 0.5);
 }
 
+TEST_CASE("a plane draws two weights as a uniform start does, and fixes the others") {
+    const std::string init = "{plane: {through: [1, 2, 3], axes: [2, 0], uniform: 4}}";
+    const Experiment plane = lab::experiment(with_bp("xor, hidden: 0, init: " + init));
+    const Training uniform = training("xor, hidden: 0, init: {uniform: 4}");
+    for (const int trial : upto(3)) {
+        Numbers expected = starting_weights(uniform, trial);
+        expected[1] = 2;
+        CHECK(starting_weights(plane.trainings[0], trial) == expected);
+    }
+    CHECK(plane.design.cells[0].problem.settings.at("init").spelling() == init);
+}
+
 TEST_CASE("named starts and criteria are spelt back as they were written") {
     for (const std::string init : {"nguyen-widrow", "glorot", "he"}) {
         const Cell cell =
