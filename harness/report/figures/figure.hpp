@@ -10,8 +10,9 @@ namespace backbench {
 struct Axis {
     std::string label{};
     bool is_logarithmic = false;
-    Interval range{};   ///< an infinite end follows the data
-    Names categories{}; ///< if any, they stand at 0, 1, 2, ...
+    Interval range{};          ///< an infinite end follows the data
+    Names categories{};        ///< if any, they stand at 0, 1, 2, ...
+    bool is_diverging = false; ///< a scale of colours with 0 in its middle
 };
 
 struct Point {
@@ -30,11 +31,15 @@ struct Series {
         dots,   ///< each with a horizontal interval
         tiles,  ///< a heat map: `low` holds the value
         mesh,   ///< a surface: `low` holds the height, and x changes slowest
+        bins, ///< `low` counts trials; a panel's series share one square grid, and mix their fills
     };
+    /// What an area's one colour stands for.
+    enum class Fill : std::uint8_t { none, both, gain, loss, neither, undetected };
 
     std::string label;
     Mark mark;
     std::vector<Point> points{};
+    Fill fill = Fill::none;
 };
 
 struct Panel {

@@ -20,7 +20,7 @@ struct KindDescription {
 };
 
 /// In the order of `FigureKind`.
-constexpr std::array<KindDescription, 8> kinds{{
+constexpr std::array<KindDescription, 10> kinds{{
     {rate_panels, "rate", "Each cell at a glance",
      "Each mark is the {2} of {0}, with its {1} interval."},
     {budget_panels, "", "Success against budget",
@@ -36,6 +36,13 @@ constexpr std::array<KindDescription, 8> kinds{{
     {histogram_panels, "saturation", "Trials by outcome",
      "Of {0}, those with a finite value are counted, by how they ended."},
     {surface_panels, "", "Error surfaces", "The objective over the whole training set."},
+    {gain_map_panels, "", "Gain over the baseline",
+     "Each tile is a cell's success rate less its baseline's, over {0} from the same starts. It is "
+     "grey where the exact McNemar test, with Holm's correction, detects no difference at {1} "
+     "confidence, which does not show that there is none."},
+    {start_map_panels, "", "Success over a plane of starts",
+     "Each panel pairs {0} of a cell with its baseline's, from starts drawn uniformly on the "
+     "plane. A bin mixes the colours of its pairs by their shares, and is white if it has none."},
 }};
 
 std::string trial_words(const Analysis& analysis, const TrialRule& rule) {
@@ -82,6 +89,11 @@ void narrow(Axis& axis, Interval range) {
 
 Groups Scene::series(const Names& axis_keys) const {
     return group_by_rest(analysis.design.cells, cells, request.panel_keys + axis_keys);
+}
+
+const Comparison& Scene::comparison_of(int cell) const {
+    return *std::ranges::find(analysis.comparisons, cell,
+                              [](const Comparison& one) { return one.contrast.cell; });
 }
 
 Figure make_figure(const Analysis& analysis, const FigureRequest& request) {

@@ -1,6 +1,8 @@
 #include "report/figures/panels.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <set>
 
 namespace backbench {
 namespace {
@@ -39,6 +41,25 @@ Names values_along(const Scene& scene, const std::string& key) {
         return parse_number(value).value_or(infinity);
     });
     return values;
+}
+
+/// A panel for tiles, with none yet.
+Panel grid_of(const Scene& scene, const Group& group) {
+    const FigureRequest& request = scene.request;
+    const Scene own{scene.analysis, request, group.cells, scene.show};
+    return {.title = group.label,
+            .x = {.label = request.x, .categories = values_along(own, request.x)},
+            .y = {.label = request.y, .categories = values_along(own, request.y)},
+            .series = {{"", Series::Mark::tiles}}};
+}
+
+Point tile_of(const Scene& scene, const Panel& panel, int cell, double value) {
+    const auto place = [&](const Axis& axis) {
+        const std::string category = facet(scene.analysis.design.cells[cell], axis.label);
+        return static_cast<double>(std::ranges::find(axis.categories, category) -
+                                   axis.categories.begin());
+    };
+    return {place(panel.x), place(panel.y), value};
 }
 
 } // namespace
@@ -87,27 +108,43 @@ Panels sweep_panels(const Scene& scene) {
 }
 
 Panels heat_map_panels(const Scene& scene) {
-    const FigureRequest& request = scene.request;
     Panels panels;
-    for (const Group& group : scene.series({request.x, request.y})) {
-        const Scene own{scene.analysis, request, group.cells, scene.show};
-        Panel panel{.title = group.label,
-                    .x = {.label = request.x, .categories = values_along(own, request.x)},
-                    .y = {.label = request.y, .categories = values_along(own, request.y)},
-                    .z = measure_axis(scene),
-                    .series = {{"", Series::Mark::tiles}}};
+    for (const Group& group : scene.series({scene.request.x, scene.request.y})) {
+        Panel& panel = panels.emplace_back(grid_of(scene, group));
+        panel.z = measure_axis(scene);
         for (const int cell : group.cells) {
-            const auto place = [&](const Axis& axis) {
-                const std::string value = facet(scene.analysis.design.cells[cell], axis.label);
-                return static_cast<double>(std::ranges::find(axis.categories, value) -
-                                           axis.categories.begin());
-            };
             const double value = value_of(measure_named(scene.show), scene.analysis.results, {cell})
                                      .value_or(undefined);
             panel.series[0].points.push_back(
-                {place(panel.x), place(panel.y), is_rate(scene) ? 100 * value : value});
+                tile_of(scene, panel, cell, is_rate(scene) ? 100 * value : value));
         }
-        panels.push_back(panel);
+    }
+    return panels;
+}
+
+Panels gain_map_panels(const Scene& scene) {
+    Panels panels;
+    double largest = 1;
+    for (const Group& group : scene.series({scene.request.x, scene.request.y})) {
+        Panel& panel = panels.emplace_back(grid_of(scene, group));
+        panel.series.push_back(
+            {"no difference detected", Series::Mark::tiles, {}, Series::Fill::undetected});
+        std::set<std::string> baselines;
+        for (const int cell : group.cells) {
+            const Comparison& comparison = scene.comparison_of(cell);
+            const double gain = 100 * comparison.success.difference.value;
+            panel.series[scene.analysis.is_detected(comparison.success) ? 0 : 1].points.push_back(
+                tile_of(scene, panel, cell, gain));
+            largest = std::max(largest, std::abs(gain));
+            baselines.insert(
+                scene.analysis.design.cells[comparison.contrast.baseline].algorithm.title);
+        }
+        panel.z = {.label = "points over " +
+                            (baselines.size() == 1 ? *baselines.begin() : "the baseline"),
+                   .is_diverging = true};
+    }
+    for (Panel& panel : panels) {
+        panel.z.range = {-largest, largest};
     }
     return panels;
 }

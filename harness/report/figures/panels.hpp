@@ -14,6 +14,8 @@ struct Scene {
 
     /// The cells, grouped by all that tells them apart besides the panel and these keys.
     Groups series(const Names& axis_keys = {}) const;
+    /// A cell against its baseline. The plan gives each cell of a map exactly one.
+    const Comparison& comparison_of(int cell) const;
 };
 
 using Panels = std::vector<Panel>;
@@ -27,9 +29,11 @@ Panels trace_panels(const Scene& scene);
 Panels rate_panels(const Scene& scene);
 Panels sweep_panels(const Scene& scene);
 Panels heat_map_panels(const Scene& scene);
+Panels gain_map_panels(const Scene& scene);
 
 // Others.
 Panels histogram_panels(const Scene& scene);
 Panels surface_panels(const Scene& scene);
+Panels start_map_panels(const Scene& scene);
 
 } // namespace backbench

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace backbench {
 namespace {
@@ -89,6 +90,45 @@ std::string read_axis(const Node& axis, const CellIndices& chosen, bool must_be_
     return key;
 }
 
+std::vector<FigureKind> read_kinds(const Node& list) {
+    std::vector<FigureKind> kinds;
+    for (const Node& kind : list.each()) {
+        kinds.push_back(choose<FigureKind>(kind, Names{"rates", "budget", "curves", "trace",
+                                                       "sweep", "heat-map", "histogram", "surface",
+                                                       "gain-map", "start-map"}));
+    }
+    if (kinds.empty()) {
+        list.fail("the list is empty");
+    }
+    return kinds;
+}
+
+bool is_paired(FigureKind kind) {
+    return kind == FigureKind::gain_map || kind == FigureKind::start_map;
+}
+
+/// A map draws cells against their baselines, so it leaves out those that have none.
+CellIndices compared_among(const CellIndices& chosen, const Node& kind, const Plan& plan,
+                           const Design& design) {
+    std::set<int> compared;
+    for (const Family& family : plan.families) {
+        for (const Contrast& contrast : family) {
+            compared.insert(contrast.cell);
+        }
+    }
+    const CellIndices cells = common(chosen, {compared.begin(), compared.end()});
+    if (cells.empty()) {
+        kind.fail("this draws cells against their baselines, and none of these cells has one");
+    }
+    if (plan.scope == FamilyScope::all_pairs) {
+        kind.fail("this needs one baseline for each cell, and `family: all-pairs` gives several");
+    }
+    for (const int cell : cells) {
+        require_measurable(kind, measure_named("rate"), {cell}, design);
+    }
+    return cells;
+}
+
 void check_kind(FigureRequest& request, FigureKind kind, const CellIndices& chosen,
                 const Design& design) {
     const Node& figure = request.source;
@@ -96,16 +136,17 @@ void check_kind(FigureRequest& request, FigureKind kind, const CellIndices& chos
     for (const Node& quantity : show != nullptr ? show->each() : std::span<const Node>{}) {
         if (kind == FigureKind::curves) {
             quantity.choice({"half_sse", "mse", "mse_db"});
-        } else if (kind == FigureKind::budget || kind == FigureKind::surface) {
+        } else if (kind == FigureKind::budget || kind == FigureKind::surface || is_paired(kind)) {
             quantity.fail("this kind of figure has one thing to show");
         } else if (kind != FigureKind::trace) {
             read_measure(quantity);
         }
     }
-    if (kind == FigureKind::sweep || kind == FigureKind::heat_map) {
+    const bool is_tiled = kind == FigureKind::heat_map || kind == FigureKind::gain_map;
+    if (kind == FigureKind::sweep || is_tiled) {
         request.x = read_axis(figure.at("x"), chosen, kind == FigureKind::sweep, design);
     }
-    if (kind == FigureKind::heat_map) {
+    if (is_tiled) {
         request.y = read_axis(figure.at("y"), chosen, false, design);
     }
     if (kind == FigureKind::rates && !request.rows.empty()) {
@@ -118,6 +159,11 @@ void check_kind(FigureRequest& request, FigureKind kind, const CellIndices& chos
                                 [&](int index) { return design.cells[index].weights != 2; })) {
             figure.at("kind").fail("a surface needs a network of two weights");
         }
+    }
+    if (kind == FigureKind::start_map && std::ranges::any_of(chosen, [&](int index) {
+            return design.cells[index].problem.settings.at("init").find("plane") == nullptr;
+        })) {
+        figure.at("kind").fail("a map of starts needs `init: {plane: ...}` in each of its cells");
     }
 }
 
@@ -151,14 +197,18 @@ TableRequest read_table(const Node& table, const Design& design) {
     return request;
 }
 
-FigureRequest read_figure(const Node& figure, const Design& design) {
+FigureRequest read_figure(const Node& figure, const Plan& plan, const Design& design) {
     figure.allow_only({"name", "kind", "caption", "cells", "panels", "show", "series", "rows", "x",
                        "y", "x_range", "y_range", "trial"},
                       "a figure");
-    const CellIndices chosen = cells_of(figure, design);
+    const std::vector<FigureKind> kinds = read_kinds(figure.at("kind"));
+    CellIndices chosen = cells_of(figure, design);
+    if (std::ranges::any_of(kinds, is_paired)) {
+        chosen = compared_among(chosen, figure.at("kind"), plan, design);
+    }
     const Names panel_keys = facets_of(figure, "panels", design);
     FigureRequest request{.name = file_name(figure.at("name")),
-                          .kinds = {},
+                          .kinds = kinds,
                           .panels = group_by(design.cells, chosen, panel_keys),
                           .panel_keys = panel_keys,
                           .caption = text_or(figure, "caption"),
@@ -167,14 +217,8 @@ FigureRequest read_figure(const Node& figure, const Design& design) {
                           .x_range = read_range(figure, "x_range"),
                           .y_range = read_range(figure, "y_range"),
                           .source = figure};
-    for (const Node& kind : figure.at("kind").each()) {
-        request.kinds.push_back(
-            choose<FigureKind>(kind, Names{"rates", "budget", "curves", "trace", "sweep",
-                                           "heat-map", "histogram", "surface"}));
-        check_kind(request, request.kinds.back(), chosen, design);
-    }
-    if (request.kinds.empty()) {
-        figure.at("kind").fail("the list is empty");
+    for (const FigureKind kind : kinds) {
+        check_kind(request, kind, chosen, design);
     }
     if (const Node* show = figure.find("show")) {
         for (const Node& quantity : show->each()) {

@@ -77,7 +77,9 @@ Plan read_plan(const Node& report, const Design& design) {
     }
     plan.claims = read_each(report, "claims", design, read_claim);
     plan.tables = read_each(report, "tables", design, read_table);
-    plan.figures = read_each(report, "figures", design, read_figure);
+    plan.figures = read_each(report, "figures", design, [&](const Node& figure, const Design&) {
+        return read_figure(figure, plan, design);
+    });
     if (const Node* numbers = report.find("numbers")) {
         if (!numbers->is_map()) {
             numbers->fail("expected a map from macro names to what they show");

@@ -36,7 +36,9 @@ enum class FigureKind : std::uint8_t {
     sweep,
     heat_map,
     histogram,
-    surface
+    surface,
+    gain_map,
+    start_map
 };
 
 struct FigureRequest {

@@ -32,7 +32,8 @@ long count_unmatched(const Node& published, const Design& design);
 Claim read_claim(const Node& claim, const Design& design);
 std::vector<Provenance> read_provenance(const Node& list, const Design& design);
 TableRequest read_table(const Node& table, const Design& design);
-FigureRequest read_figure(const Node& figure, const Design& design);
+/// `plan` must have its families.
+FigureRequest read_figure(const Node& figure, const Plan& plan, const Design& design);
 NumberRequest read_number(const Node& number, const Design& design);
 
 } // namespace backbench

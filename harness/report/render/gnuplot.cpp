@@ -20,6 +20,13 @@ constexpr std::array colours{"#0072B2", "#D55E00", "#009E73", "#000000",
 constexpr std::array dashes{"solid", "(7,3)",  "(2,2)",        "(9,2,2,2)",
                             "(4,4)", "(12,3)", "(6,2,2,2,2,2)"};
 constexpr std::array shapes{7, 5, 9, 13, 11, 6, 4, 8, 12};
+// In the order of `Series::Fill`. Gains are blue and losses orange in every map.
+constexpr std::array<unsigned, 6> fills{0xffffff, 0xe2e2e2, 0x0072b2, 0xe69f00, 0x1a1a1a, 0xb8b8b8};
+constexpr const char* viridis = "0 '#440154', 1 '#3b528b', 2 '#21918c', 3 '#5ec962', 4 '#fde725'";
+constexpr const char* diverging =
+    "-2 '#8c4400', -1 '#e69f00', 0 '#ffffff', 1 '#4fa3d9', 2 '#003c6e'";
+
+unsigned fill_of(const Series& series) { return fills.at(static_cast<std::size_t>(series.fill)); }
 
 class ScriptWriter {
 public:
@@ -36,8 +43,6 @@ public:
                  style + 1, colours.at(style % colours.size()), dashes.at(style % dashes.size()),
                  shapes.at(style % shapes.size()));
         }
-        line("set palette defined (0 '#440154', 1 '#3b528b', 2 '#21918c', 3 '#5ec962', 4 "
-             "'#fde725')");
         line("\ndo for [format in 'pdf svg'] {{");
         line("if (format eq 'pdf') {{ set terminal pdfcairo noenhanced size {:.2f}in, {:.2f}in "
              "font 'sans,10' }}",
@@ -116,14 +121,20 @@ private:
         line("unset key; unset colorbox; unset grid; set border {} linecolor '#444444'",
              mark == Mark::mesh ? 31 : 3);
         const double room = page_.axis_length();
-        write_axis("x", panel.x, x, room,
-                   stride_for(panel.x, std::max(widest(panel.x.categories) - 0.5, 2.5), room));
+        const double letters = widest(panel.x.categories);
+        const bool all_fit = stride_for(panel.x, std::max(letters - 0.5, 2.5), room) == 1;
+        write_axis("x", panel.x, x, room, all_fit ? 1 : stride_for(panel.x, letters + 2, room));
         write_axis("y", panel.y, y, 60, mark == Mark::tiles ? stride_for(panel.y, 1, 12) : 1,
                    page_.labels_rows(index));
+        if (mark == Mark::mesh || mark == Mark::tiles) {
+            line("set palette defined ({})", panel.z.is_diverging ? diverging : viridis);
+        }
         if (mark == Mark::mesh) {
             write_mesh(panel, z);
         } else if (mark == Mark::tiles) {
             write_tiles(panel, z);
+        } else if (mark == Mark::bins) {
+            write_bins(panel);
         } else {
             write_series(panel, x, y);
         }
@@ -180,21 +191,70 @@ private:
     }
 
     void write_tiles(const Panel& panel, Interval z) {
-        const std::string source = store(panel.series[0]);
         write_axis("cb", panel.z, z);
         line("set colorbox; set cblabel offset 0.6, 0");
         const bool has_room =
             stride_for(panel.x, 3, page_.axis_length()) == 1 && stride_for(panel.y, 1, 12) == 1;
         const double middle =
             panel.z.is_logarithmic ? std::sqrt(z.low * z.high) : (z.low + z.high) / 2;
-        const std::string labels =
-            fmt::format(", \\\n     {} using 1:2:($3 > 99 && $3 < 100 ? '>99' : sprintf($3 >= 10 ? "
-                        "'%.0f' : '%.2g', $3))"
-                        ":($3 > {} ? 0 : 0xffffff) with labels font ',8' textcolor rgb variable",
-                        source, gnuplot_number(middle));
-        line("plot {} using 1:2:(0.5):(0.5):3 with boxxyerror fillstyle solid noborder linecolor "
-             "palette{}",
-             source, has_room ? labels : "");
+        const std::string is_dark = panel.z.is_diverging
+                                        ? "abs($3) > " + gnuplot_number(0.65 * z.high)
+                                        : "$3 <= " + gnuplot_number(middle);
+        Names layers;
+        for (const Series& series : panel.series) {
+            if (series.points.empty()) {
+                continue;
+            }
+            const std::string source = store(series);
+            const bool is_flat = series.fill != Series::Fill::none;
+            layers.push_back(fmt::format(
+                "{} using 1:2:(0.5):(0.5){} with boxxyerror fillstyle solid noborder linecolor {}",
+                source, is_flat ? "" : ":3",
+                is_flat ? fmt::format("'#{:06x}'", fill_of(series)) : "palette"));
+            if (has_room) {
+                layers.push_back(fmt::format(
+                    "{} using 1:2:($3 > 99 && $3 < 100 ? '>99' : sprintf(abs($3) >= 10 ? "
+                    "'%.0f' : '%.2g', $3)):({} ? 0xffffff : 0) with labels font ',8' textcolor rgb "
+                    "variable",
+                    source, is_flat ? "0" : is_dark));
+            }
+        }
+        line("plot {}", join(layers, ", \\\n     "));
+    }
+
+    /// One image, whose size does not grow with the trials.
+    void write_bins(const Panel& panel) {
+        Names labels;
+        Names counts;
+        Names channels;
+        for (const Series& series : panel.series) {
+            labels.push_back(on_one_line(series.label));
+            counts.push_back(fmt::format("${}", counts.size() + 3));
+        }
+        for (const unsigned shift : {16U, 8U, 0U}) {
+            Names terms;
+            for (const Series& series : panel.series) {
+                terms.push_back(
+                    fmt::format("{} * {}", fill_of(series) >> shift & 0xffU, counts[terms.size()]));
+            }
+            channels.push_back(
+                fmt::format("(mix({}, {}))", join(terms, " + "), join(counts, " + ")));
+        }
+        const std::vector<Point>& grid = panel.series[0].points;
+        files_.data +=
+            fmt::format("# Block {}: x, y, and the trials of: {}\n", blocks_, join(labels, "; "));
+        for (std::size_t i = 0; i < grid.size(); ++i) {
+            files_.data += gnuplot_number(grid[i].x) + " " + gnuplot_number(grid[i].y);
+            for (const Series& series : panel.series) {
+                files_.data += fmt::format(" {}", series.points[i].low);
+            }
+            files_.data += "\n";
+        }
+        files_.data += "\n\n";
+        line("mix(sum_of_colours, trials) = trials > 0 ? sum_of_colours / trials : 255");
+        // A browser would blur an image of few pixels, so those are drawn one by one.
+        line("plot data index {} using 1:2:{} with rgbimage{}", blocks_++, join(channels, ":"),
+             grid.size() <= 2500 ? " pixels" : "");
     }
 
     void write_mesh(const Panel& panel, Interval z) {
@@ -212,15 +272,22 @@ private:
     }
 
     void write_legend() {
-        if (page_.legend().empty() || page_.legend()[0].label.empty()) {
-            return;
-        }
         Names entries;
         for (const Series& entry : page_.legend()) {
-            entries.push_back(
-                fmt::format("keyentry with {} linestyle {} title {}",
-                            entry.mark == Mark::steps ? "lines" : drawing_of(entry.mark),
-                            entries.size() + 1, gnuplot_text(shortened(entry.label, 90))));
+            const std::string sample =
+                entry.fill != Series::Fill::none
+                    ? fmt::format("boxes fillstyle solid noborder linecolor '#{:06x}'",
+                                  fill_of(entry))
+                    : fmt::format("{} linestyle {}",
+                                  entry.mark == Mark::steps ? "lines" : drawing_of(entry.mark),
+                                  page_.style_of(entry.label));
+            if (!entry.label.empty()) {
+                entries.push_back(fmt::format("keyentry with {} title {}", sample,
+                                              gnuplot_text(shortened(entry.label, 90))));
+            }
+        }
+        if (entries.empty()) {
+            return;
         }
         line("\n# Legend");
         place({0, Page::width, 0, page_.height()});

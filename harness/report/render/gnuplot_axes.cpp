@@ -104,8 +104,15 @@ std::string tics_of(const Axis& axis, Interval range, bool is_labelled, double r
 }
 
 std::size_t stride_for(const Axis& axis, double letters, double room) {
-    return static_cast<std::size_t>(
+    const auto least = static_cast<std::size_t>(
         std::ceil(std::max(1.0, static_cast<double>(axis.categories.size()) * letters / room)));
+    // A stride that ends on the last category tends to meet a long grid's round values.
+    for (std::size_t stride = least; stride < 2 * least; ++stride) {
+        if ((axis.categories.size() - 1) % stride == 0) {
+            return stride;
+        }
+    }
+    return least;
 }
 
 } // namespace backbench

@@ -18,8 +18,10 @@ Page::Page(const Figure& figure) : mark_(mark_of(figure.panels[0])) {
     std::size_t most_marks = 0;
     for (const Panel& panel : panels) {
         for (const Series& series : panel.series) {
-            if (std::ranges::find(legend_, series.label, &Series::label) == legend_.end()) {
-                legend_.push_back({series.label, series.mark});
+            if (std::ranges::none_of(legend_, [&](const Series& entry) {
+                    return entry.label == series.label && entry.fill == series.fill;
+                })) {
+                legend_.push_back({series.label, series.mark, {}, series.fill});
             }
         }
         if (mark_of(panel) == Series::Mark::dots) {
@@ -29,7 +31,8 @@ Page::Page(const Figure& figure) : mark_(mark_of(figure.panels[0])) {
             most_marks = std::max(most_marks, panel.series.size());
         }
     }
-    const bool is_plain = mark_ != Series::Mark::tiles && mark_ != Series::Mark::mesh;
+    const bool is_plain =
+        mark_ != Series::Mark::tiles && mark_ != Series::Mark::mesh && mark_ != Series::Mark::bins;
     shares_rows_ = most_rows > 0 && std::ranges::all_of(panels, [&](const Panel& panel) {
                        return panel.y.categories == panels[0].y.categories;
                    });
@@ -40,9 +43,10 @@ Page::Page(const Figure& figure) : mark_(mark_of(figure.panels[0])) {
     rows_ = (panels.size() + columns_ - 1) / columns_;
     row_height_ = most_rows > 0 ? 0.8 + static_cast<double>(most_rows) *
                                             (0.12 + 0.06 * static_cast<double>(most_marks))
-                  : columns_ == 1 ? 3.1
-                  : columns_ == 2 ? 2.5
-                                  : 2.0;
+                  : mark_ == Series::Mark::bins ? (columns_ == 1 ? 4.5 : 3.1)
+                  : columns_ == 1               ? 3.1
+                  : columns_ == 2               ? 2.5
+                                                : 2.0;
 }
 
 double Page::height() const { return legend_height() + static_cast<double>(rows_) * row_height_; }
@@ -56,6 +60,11 @@ Box Page::box(std::size_t panel) const {
     const Box outer{left, left + column_width(), top, top + row_height_};
     if (mark_ == Series::Mark::mesh) {
         return {outer.left + 0.95, outer.right - 0.65, outer.top + 0.65, outer.bottom - 0.75};
+    }
+    if (mark_ == Series::Mark::bins) {
+        const double middle = (outer.left + outer.right + 0.46) / 2;
+        const double half_side = (row_height_ - 0.78) / 2;
+        return {middle - half_side, middle + half_side, outer.top + 0.3, outer.bottom - 0.48};
     }
     return {outer.left + (label_width_ > 0 ? 0.15 : 0.66),
             outer.right - (mark_ == Series::Mark::tiles ? 0.85 : 0.2), outer.top + 0.3,
