@@ -20,6 +20,7 @@ Command list_command();
 Command describe_command();
 Command run_command();
 Command tune_command();
+Command merge_command();
 Command report_command();
 Command replay_command();
 Command new_command();

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "store/csv.hpp"
+#include "store/rebuild.hpp"
 #include "store/results.hpp"
 #include "support/input_error.hpp"
 
@@ -35,14 +36,14 @@ void export_weights(const Path& file, const std::vector<double>& weights) {
 }
 
 int replay_trial(const Arguments& arguments) {
-    const Results results = read_results(arguments.operand("a results folder"));
+    const Path folder = arguments.operand("a results folder");
+    const Results results = read_results(folder);
     const Design& design = results.design;
     const int cell =
         arguments.value("cell").count(between(0, static_cast<double>(design.cells.size()) - 1));
     const int trial = arguments.value("trial").count(between(0, design.trials - 1));
     const Registry registry(arguments.plugins());
-    const Experiment experiment =
-        read_experiment(document_for(design, design.cells[cell]), registry);
+    const Experiment experiment = rebuild(design, {cell}, folder, registry);
     const Training& training = experiment.trainings[0];
     if (experiment.design.cells[0].data_digest != design.cells[cell].data_digest) {
         throw InputError(fmt::format(

@@ -6,21 +6,27 @@ namespace {
 
 int run(const Arguments& arguments) {
     const Registry registry(arguments.plugins());
-    thread_count(arguments);
+    const ThreadLimit threads(arguments);
+    const Shard shard = arguments.has("shard") ? read_shard(arguments.value("shard")) : Shard{};
     const Study study(document_from(arguments, registry), registry);
     study.announce();
     ResultsFolder folder(output_folder(arguments));
-    carry_out(study, registry, arguments, folder);
+    Journal journal(folder.path(), Journal::Access::write);
+    say(journal.damage());
+    carry_out(study, registry, arguments, folder, journal, shard);
     return 0;
 }
 
 } // namespace
 
 Command run_command() {
+    std::vector<Option> options = study_options();
+    options.push_back(
+        {"shard", "I/N", "run only part I of N, counted from 0, for `merge` to join"});
     return {"run",
             "[FILE.yaml]",
             "Run an experiment, from a file or from flags",
-            study_options(),
+            options,
             {"run --algorithm bp,added-terms --problem modified-xor --trials 1000",
              "run --algorithm bp --problem parity --set bits=4 --set 'learning_rate=[0.1,0.3,1]'",
              "run paper/bi/table1.yaml --out table1 --trials 100"},

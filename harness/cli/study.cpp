@@ -6,6 +6,8 @@
 #include "report/figures/probes.hpp"
 #include "report/render/csv.hpp"
 #include "report/report.hpp"
+#include "store/identity.hpp"
+#include "store/resume.hpp"
 #include "support/input_error.hpp"
 
 #include <fmt/format.h>
@@ -49,10 +51,29 @@ Path experiment_file(const Arguments& arguments) {
     return folder / (suites[arguments.value("suite").choice(suites)] + ".yaml");
 }
 
-void say(const std::string& sentence) {
-    if (!sentence.empty()) {
-        fmt::print(stderr, "{}\n", sentence);
+/// Nothing where all was trained, as in a new folder.
+std::string reuse_words(const Resumed& resumed, const Design& design) {
+    if (resumed.reused == 0) {
+        return "";
     }
+    if (resumed.trained == 0) {
+        return fmt::format("Reused {} from this folder, and trained none.",
+                           counted(resumed.reused, "trial"));
+    }
+    constexpr std::size_t most_named = 4;
+    const std::vector<int>& cells = resumed.trained_cells;
+    Names names;
+    for (const int cell : std::span(cells).first(std::min(cells.size(), most_named))) {
+        names.push_back(cell_words(design, cell));
+    }
+    if (cells.size() > most_named) {
+        names.push_back(counted(std::ssize(cells) - std::ssize(names), "more cell"));
+    }
+    return fmt::format("Reused {} from this folder, and trained {} in {}.",
+                       counted(resumed.reused, "trial"), grouped(resumed.trained),
+                       cells.size() == design.cells.size() && cells.size() > 1
+                           ? "all cells together"
+                           : enumerate(names));
 }
 
 } // namespace
@@ -65,10 +86,10 @@ std::vector<Option> study_options() {
         {"set", "KEY=VALUE", "a setting for every plugin that has it; KEY=[1,2] is a grid", true},
         {"trials", "N", "trials in each cell (default: the file's, or 100)"},
         {"seed", "N", "the seed (default: the file's, or 1)"},
-        {"out", "DIR", "the results folder (default: a new one, runs/run-N)"},
-        {"threads", "N", "threads to use (default: all cores); never changes a result"},
+        out_option,
+        threads_option,
         {"device", "cpu", "where to train; the CPU is the only choice"},
-        {"no-report", nullptr, "skip report.html, tables/ and figures/"},
+        no_report_option,
         plugin_option,
     };
 }
@@ -112,6 +133,24 @@ int thread_count(const Arguments& arguments) {
                                     : available_threads();
 }
 
+ThreadLimit::ThreadLimit(const Arguments& arguments)
+    : count_(thread_count(arguments)), control_(std::make_shared<tbb::global_control>(
+                                           tbb::global_control::max_allowed_parallelism, count_)) {}
+
+void say(const std::string& sentence) {
+    if (!sentence.empty()) {
+        fmt::print(stderr, "{}\n", sentence);
+    }
+}
+
+std::string leftover_words(const Journal& journal) {
+    const long trials = journal.unread();
+    return trials == 0 ? ""
+                       : fmt::format("{} also keeps {} that this experiment does not name, or that "
+                                     "other code, data or settings made.",
+                                     journal_name, counted(trials, "trial"));
+}
+
 Study::Study(const Node& document, const Registry& registry)
     : experiment(read_experiment(document, registry, report_keys())), report(document) {
     std::erase_if(report.items,
@@ -123,30 +162,43 @@ Study::Study(const Node& document, const Registry& registry)
 void Study::announce() const { say(join(experiment.remarks, "\n")); }
 
 void carry_out(const Study& study, const Registry& registry, const Arguments& arguments,
-               ResultsFolder& folder) {
-    const Design& design = study.experiment.design;
+               ResultsFolder& folder, Journal& journal, Shard shard) {
+    const Experiment& experiment = study.experiment;
+    const Design& design = experiment.design;
     const EngineLibrary engine(registry.target());
     Circumstances circumstances{engine.digest(), registry.target(), thread_count(arguments),
                                 std::time(nullptr)};
-    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
-                                    circumstances.threads);
 
-    Results results{design, study.report};
     const auto started = std::chrono::steady_clock::now();
+    Resumed resumed;
     {
-        ProgressLine progress(counted(std::ssize(design.cells) * design.trials, "trial"));
-        results.cells =
-            run_trials(study.experiment.trainings, design.trials, engine,
-                       {circumstances.threads, [&](double share) { progress.show(share); }});
+        const std::string all = counted(std::ssize(design.cells) * design.trials, "trial");
+        ProgressLine progress(shard.is_whole() ? all : "shard " + shard.text() + " of " + all);
+        resumed = resume(experiment, shard, journal, engine,
+                         {circumstances.threads, [&](double share) { progress.show(share); }});
     }
-    results.probes = probe(study.plan, study.experiment, results, engine);
+    say(reuse_words(resumed, design));
+    say(leftover_words(journal));
+    Results results{design, study.report, std::move(resumed.cells)};
+    if (shard.is_whole()) {
+        results.probes = probe(
+            study.plan, [&](int cell) -> const Training& { return experiment.trainings[cell]; },
+            results, engine);
+    }
     circumstances.seconds =
         std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+    circumstances.reused = resumed.reused;
+    circumstances.shard = shard;
 
     // The trials are safe before anything is derived from them.
-    write_results(folder.staging(), results, circumstances);
-    say(folder.publish());
-    present(Analysis(results, study.plan), !arguments.has("no-report"), folder);
+    say(folder.publish(write_results(folder.staging(), results, circumstances)));
+    if (shard.is_whole()) {
+        present(Analysis(results, study.plan), !arguments.has("no-report"), folder);
+    } else {
+        fmt::print("Shard {} is in {}, with {}. `backbench merge` joins the shards.\n",
+                   shard.text(), folder.path().string(),
+                   counted(resumed.reused + resumed.trained, "trial"));
+    }
 }
 
 void present(const Analysis& analysis, bool with_report, ResultsFolder& folder) {

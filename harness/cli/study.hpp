@@ -5,8 +5,17 @@
 #include "cli/arguments.hpp"
 #include "report/analysis.hpp"
 #include "store/folder.hpp"
+#include "store/journal.hpp"
 
 namespace backbench {
+
+inline constexpr Option out_option{
+    "out", "DIR",
+    "the results folder; trials that it has are reused (default: a new one, runs/run-N)"};
+inline constexpr Option threads_option{
+    "threads", "N", "threads to use (default: all cores); never changes a result"};
+inline constexpr Option no_report_option{"no-report", nullptr,
+                                         "skip report.html, tables/ and figures/"};
 
 /// The options that say what to run, and where.
 std::vector<Option> study_options();
@@ -18,6 +27,23 @@ Node document_from(const Arguments& arguments, const Registry& registry);
 Path output_folder(const Arguments& arguments);
 
 int thread_count(const Arguments& arguments);
+
+/// While it lives, all parallel work keeps to `--threads`.
+class ThreadLimit {
+public:
+    explicit ThreadLimit(const Arguments& arguments);
+    int count() const { return count_; }
+
+private:
+    int count_;
+    std::shared_ptr<void> control_;
+};
+
+/// On standard error, unless it is empty.
+void say(const std::string& sentence);
+
+/// A sentence on the journal's trials that this command had no use for, or nothing.
+std::string leftover_words(const Journal& journal);
 
 /// An experiment and its report's plan, both checked.
 struct Study {
@@ -31,9 +57,9 @@ struct Study {
     Plan plan;
 };
 
-/// Trains, stores and reports.
+/// Trains what the folder's journal lacks, stores and, unless it is a shard, reports.
 void carry_out(const Study& study, const Registry& registry, const Arguments& arguments,
-               ResultsFolder& folder);
+               ResultsFolder& folder, Journal& journal, Shard shard = {});
 
 /// Writes what is derived from stored results, publishes the folder, and prints the tables.
 void present(const Analysis& analysis, bool with_report, ResultsFolder& folder);

@@ -78,7 +78,7 @@ void write_attempts(const Path& path, const Tuning& tuning) {
 
 int tune(const Arguments& arguments) {
     const Registry registry(arguments.plugins());
-    const int threads = thread_count(arguments);
+    const ThreadLimit threads(arguments);
     Node document = document_from(arguments, registry);
     for (const auto& [option, key] :
          {std::pair{"budget", "budget"}, {"tuning-trials", "trials"}, {"search", "search"}}) {
@@ -94,10 +94,16 @@ int tune(const Arguments& arguments) {
     // The report's plan is checked against the tuned experiment's form before any time is spent.
     Study(tuning.tuned_document(), registry).announce();
     ResultsFolder folder(output_folder(arguments));
+    Journal journal(folder.path(), Journal::Access::write);
+    say(journal.damage());
+    long reused = 0;
     {
         ProgressLine progress("tuning");
-        tuning.search(EngineLibrary(registry.target()),
-                      {threads, [&](double share) { progress.show(share); }});
+        reused = tuning.search(journal, EngineLibrary(registry.target()),
+                               {threads.count(), [&](double share) { progress.show(share); }});
+    }
+    if (reused > 0) {
+        say(fmt::format("The search reused {} from this folder.", counted(reused, "trial")));
     }
     const Node tuned = tuning.tuned_document();
     write_file(folder.staging() / "tuned.yaml",
@@ -105,7 +111,7 @@ int tune(const Arguments& arguments) {
                    to_yaml(tuned));
     write_attempts(folder.staging() / "tuning.csv", tuning);
     fmt::print("{}\n", to_text(choices_table(tuning)));
-    carry_out(Study(tuned, registry), registry, arguments, folder);
+    carry_out(Study(tuned, registry), registry, arguments, folder, journal);
     return 0;
 }
 

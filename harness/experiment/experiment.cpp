@@ -246,11 +246,8 @@ Node document_for(const Design& design, const Cell& cell) {
         return node;
     };
     Node problem = entry("problems", cell.problem);
-    // A file that has moved is sought from the working folder, by the name that the user gave.
     for (const Node& file : cell.files.items) {
-        if (std::filesystem::exists(file.at("path").text())) {
-            problem.set(Node::of(file.key, file.at("path").text()));
-        }
+        problem.set(Node::of(file.key, file.at("path").text()));
     }
     return Node::map_of("", {Node::of("seed", std::to_string(design.seed)),
                              Node::of("trials", std::to_string(design.trials)),

@@ -17,37 +17,49 @@ double middle_of(unsigned bin) {
 
 } // namespace
 
-void Histogram::add(ErrorBin bin) {
-    Octave& octave = octaves_[bin / bins_per_octave];
-    if (octave.total++ == 0) {
-        octave.counts.resize(bins_per_octave);
+Histogram::Octave& Histogram::octave(unsigned index) {
+    if (places_[index] == 0) {
+        octaves_.emplace_back();
+        places_[index] = static_cast<std::uint16_t>(octaves_.size());
     }
-    ++octave.counts[bin % bins_per_octave];
+    return octaves_[places_[index] - 1];
+}
+
+const Histogram::Octave& Histogram::octave_or_empty(unsigned index) const {
+    static constexpr Octave empty{};
+    return places_[index] == 0 ? empty : octaves_[places_[index] - 1];
+}
+
+void Histogram::add(ErrorBin bin) {
+    Octave& mine = octave(bin / bins_per_octave);
+    ++mine.total;
+    ++mine.counts[bin % bins_per_octave];
 }
 
 void Histogram::add(const Histogram& other) {
-    for (std::size_t index = 0; index < octaves_.size(); ++index) {
-        const Octave& theirs = other.octaves_[index];
-        if (theirs.total > 0) {
-            Octave& mine = octaves_[index];
+    for (unsigned index = 0; index < places_.size() && !other.octaves_.empty(); ++index) {
+        if (other.places_[index] != 0) {
+            const Octave& theirs = other.octave_or_empty(index);
+            Octave& mine = octave(index);
             mine.total += theirs.total;
-            mine.counts.resize(bins_per_octave);
             std::ranges::transform(mine.counts, theirs.counts, mine.counts.begin(), std::plus{});
         }
     }
 }
 
 double Histogram::value_at(int rank, const Histogram& other) const {
-    unsigned index = 0;
-    for (; octaves_[index].total + other.octaves_[index].total < rank; ++index) {
-        rank -= octaves_[index].total + other.octaves_[index].total;
-    }
-    for (unsigned bin = 0;; ++bin) {
-        for (const Octave* octave : {&octaves_[index], &other.octaves_[index]}) {
-            rank -= octave->total > 0 ? octave->counts[bin] : 0;
+    for (unsigned index = 0;; ++index) {
+        const Octave& mine = octave_or_empty(index);
+        const Octave& theirs = other.octave_or_empty(index);
+        if (mine.total + theirs.total < rank) {
+            rank -= mine.total + theirs.total;
+            continue;
         }
-        if (rank <= 0) {
-            return middle_of(index * bins_per_octave + bin);
+        for (unsigned bin = 0;; ++bin) {
+            rank -= mine.counts[bin] + theirs.counts[bin];
+            if (rank <= 0) {
+                return middle_of(index * bins_per_octave + bin);
+            }
         }
     }
 }
@@ -62,6 +74,15 @@ void CurveCounter::add(const Finished& finished, const std::vector<int>& checkpo
             running_[checkpoint].add(*error++);
         }
         ended_[reached - 1].add(bin_of(trial.ranked_error()));
+    }
+}
+
+void CurveCounter::add(const CurveCounter& other) {
+    running_.resize(std::max(running_.size(), other.running_.size()));
+    ended_.resize(running_.size());
+    for (std::size_t checkpoint = 0; checkpoint < other.running_.size(); ++checkpoint) {
+        running_[checkpoint].add(other.running_[checkpoint]);
+        ended_[checkpoint].add(other.ended_[checkpoint]);
     }
 }
 

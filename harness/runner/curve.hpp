@@ -25,9 +25,13 @@ public:
 private:
     struct Octave {
         int total = 0;
-        std::vector<int> counts;
+        std::array<int, 256> counts{};
     };
-    std::vector<Octave> octaves_ = std::vector<Octave>(256);
+    Octave& octave(unsigned index);
+    const Octave& octave_or_empty(unsigned index) const;
+
+    std::array<std::uint16_t, 256> places_{}; ///< in `octaves_`, from 1; 0 for an empty octave
+    std::vector<Octave> octaves_;
 };
 
 /// Counts errors in fixed bins at fixed epochs. Its memory does not grow with the trials, and its
@@ -35,6 +39,7 @@ private:
 class CurveCounter {
 public:
     void add(const Finished& finished, const std::vector<int>& checkpoints);
+    void add(const CurveCounter& other);
     Curve curve(const std::vector<int>& checkpoints, int trials) const;
 
 private:

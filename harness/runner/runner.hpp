@@ -1,16 +1,8 @@
 #pragma once
 
-#include "runner/curve.hpp"
-#include "runner/engine_library.hpp"
-
-#include <functional>
+#include "runner/tally.hpp"
 
 namespace backbench {
-
-struct CellResult {
-    std::vector<Trial> trials;
-    Curve curve;
-};
 
 struct RunOptions {
     int threads = 0; ///< 0 for every core that the process may use
@@ -19,6 +11,14 @@ struct RunOptions {
 };
 
 int available_threads();
+
+using TrialNumbers = std::vector<int>;
+
+/// Trains the trials `numbers[cell]` of each training, and gives them to `keep` from any thread
+/// soon after they end. An exception from `keep` stops every thread.
+void train_trials(const std::vector<Training>& trainings, std::vector<TrialNumbers> numbers,
+                  const EngineLibrary& engine, const RunOptions& options,
+                  const std::function<void(int cell, const Finished&)>& keep);
 
 /// Runs `trials` trials of each training. No option changes a bit of the result.
 std::vector<CellResult> run_trials(const std::vector<Training>& trainings, int trials,

@@ -19,22 +19,14 @@ inline std::optional<double> if_defined(double number) {
 }
 
 /// Numbers are written so that they read back exactly. Text is written as it is: see `csv_text`.
-class CsvWriter {
+class CsvRows {
 public:
-    CsvWriter(const Path& path, const Names& header) : file_(path) { row(join(header, ",")); }
-
     void row(const auto&... fields) {
         ((append(fields), buffer_.push_back(',')), ...);
         buffer_[buffer_.size() - 1] = '\n';
-        if (buffer_.size() > 1U << 16U) {
-            flush();
-        }
     }
-
-    void close() {
-        flush();
-        file_.close();
-    }
+    std::string_view text() const { return {buffer_.data(), buffer_.size()}; }
+    void clear() { buffer_.clear(); }
 
 private:
     void append(std::string_view text) { buffer_.append(text); }
@@ -49,13 +41,34 @@ private:
             append(*number);
         }
     }
+
+    fmt::memory_buffer buffer_;
+};
+
+class CsvWriter {
+public:
+    CsvWriter(const Path& path, const Names& header) : file_(path) { row(join(header, ",")); }
+
+    void row(const auto&... fields) {
+        rows_.row(fields...);
+        if (rows_.text().size() > 1U << 16U) {
+            flush();
+        }
+    }
+
+    void close() {
+        flush();
+        file_.close();
+    }
+
+private:
     void flush() {
-        file_.write({buffer_.data(), buffer_.size()});
-        buffer_.clear();
+        file_.write(rows_.text());
+        rows_.clear();
     }
 
     OutputFile file_;
-    fmt::memory_buffer buffer_;
+    CsvRows rows_;
 };
 
 /// Reads back the store's own files, which hold plain names and numbers and so no quotes.

@@ -1,5 +1,6 @@
 #include "store/folder.hpp"
 
+#include "store/journal.hpp"
 #include "support/digest.hpp"
 #include "support/input_error.hpp"
 
@@ -23,10 +24,8 @@ constexpr const char* ledger = ".written"; ///< the digest and name of each file
 const Names record_files{"trials.csv",    "curves.csv", "probes.csv", "trials.sha256",
                          "manifest.json", "tuned.yaml", "tuning.csv"};
 
-using Ledger = std::map<std::string, std::string>;
-
-Ledger read_ledger(const Path& folder) {
-    Ledger digests;
+FileDigests read_ledger(const Path& folder) {
+    FileDigests digests;
     std::ifstream stream(folder / ledger);
     for (std::string digest, name; stream >> digest >> name;) {
         // Whatever the ledger says, nothing outside the folder is touched.
@@ -37,11 +36,11 @@ Ledger read_ledger(const Path& folder) {
     return digests;
 }
 
-Ledger digests_under(const Path& folder) {
-    Ledger digests;
+FileDigests digests_under(const Path& folder, FileDigests digests) {
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        if (entry.is_regular_file()) {
-            digests[entry.path().lexically_relative(folder)] = digest_of_file(entry);
+        const std::string name = entry.path().lexically_relative(folder);
+        if (entry.is_regular_file() && !digests.contains(name)) {
+            digests[name] = digest_of_file(entry);
         }
     }
     return digests;
@@ -92,22 +91,31 @@ ResultsFolder::ResultsFolder(Path path) : path_(std::move(path)) {
 ResultsFolder::~ResultsFolder() {
     std::error_code ignored;
     fs::remove_all(staging(), ignored);
-    if (is_new_ && !fs::exists(path_ / "manifest.json", ignored)) {
+    if (is_new_ && !fs::exists(path_ / "manifest.json", ignored) &&
+        !fs::exists(path_ / journal_name, ignored)) {
         fs::remove(path_ / marker, ignored);
         fs::remove(path_, ignored);
     }
     close(lock_);
 }
 
-std::string ResultsFolder::publish() {
-    Ledger fresh = digests_under(staging());
-    Ledger old = read_ledger(path_);
-    const bool displaces_trials = fresh.contains("trials.csv") &&
-                                  fs::exists(path_ / "trials.csv") &&
-                                  digest_of_file(path_ / "trials.csv") != fresh["trials.csv"];
+std::string ResultsFolder::publish(const FileDigests& known) {
+    FileDigests fresh = digests_under(staging(), known);
+    FileDigests old = read_ledger(path_);
+    FileDigests found;
+    const auto digest_found = [&](const std::string& name) {
+        return found.contains(name) ? found[name] : found[name] = digest_of_file(path_ / name);
+    };
+    const auto is_as_in = [&](const FileDigests& digests, const std::string& name) {
+        return digests.contains(name) && digests.at(name) == digest_found(name);
+    };
+    const bool replaces_trials = fresh.contains("trials.csv") && fs::exists(path_ / "trials.csv");
+    const bool displaces_trials = replaces_trials && !is_as_in(fresh, "trials.csv");
+    const bool were_altered =
+        displaces_trials && old.contains("trials.csv") && !is_as_in(old, "trials.csv");
     // A file that is in the way, and that we never wrote, is kept as an edited one is.
     old.insert(fresh.begin(), fresh.end());
-    Ledger kept;
+    FileDigests kept;
     for (const std::string& name : record_files) {
         if (!displaces_trials && !fresh.contains(name)) {
             kept.insert(old.extract(name));
@@ -121,7 +129,7 @@ std::string ResultsFolder::publish() {
         if (!fs::is_regular_file(path_ / name)) {
             continue;
         }
-        if (displaces_trials || digest_of_file(path_ / name) != digest) {
+        if (displaces_trials || !(is_as_in(old, name) || is_as_in(fresh, name))) {
             move_file(path_ / name, aside / name);
         } else if (!fresh.contains(name)) {
             fs::remove(path_ / name);
@@ -141,8 +149,10 @@ std::string ResultsFolder::publish() {
         return "";
     }
     return fmt::format("{} now in {}.",
-                       displaces_trials ? "The earlier, different results are"
-                                        : "The files that you edited are",
+                       were_altered
+                           ? "trials.csv had been cut short or edited. It and its reports are"
+                       : displaces_trials ? "The earlier, different results are"
+                                          : "The files that were edited are",
                        aside.string());
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "store/results.hpp"
 
 namespace backbench {
 
 /// The right to write a results folder. New files are made in `staging()` and take their places
-/// only in `publish`, so a run that fails leaves the folder as it was.
+/// only in `publish`, so a run that fails leaves the earlier results as they were.
 class ResultsFolder {
 public:
     /// Refuses a folder that holds anything but is no results folder, or that another run holds.
@@ -20,7 +19,8 @@ public:
 
     /// Destroys nothing that cannot be made again: other trials than the new ones, and files that
     /// were edited, move to a numbered folder under `earlier/`. Returns a sentence if any did.
-    std::string publish();
+    /// `known` spares it reading large files again.
+    std::string publish(const FileDigests& known = {});
 
 private:
     Path path_;

@@ -1,6 +1,9 @@
 #include "store/manifest.hpp"
 
+#include "experiment/limits.hpp"
+#include "store/identity.hpp"
 #include "store/json.hpp"
+#include "support/digest.hpp"
 #include "support/input_error.hpp"
 #include "support/version.hpp"
 
@@ -10,6 +13,14 @@
 
 namespace backbench {
 namespace {
+
+/// The manifest's own digest is that of its text with this in the digest's place.
+const std::string blank_digest(64, '0');
+
+std::string replaced(std::string text, const std::string& from, const std::string& to) {
+    const std::size_t place = text.find(from);
+    return place == std::string::npos ? text : text.replace(place, from.size(), to);
+}
 
 Node field(std::string key, const auto& value) {
     return Node::of(std::move(key), fmt::format("{}", value));
@@ -55,14 +66,15 @@ HeldOut held_out_of(const Node& node) {
             node.at("splits").count(at_least(1)), node.at("classes").flag()};
 }
 
-Node node_of(const Cell& cell, std::size_t index) {
-    return Node::map_of(
-        "", {field("cell", index), node_of("problem", cell.problem, cell.problem_index),
-             node_of("algorithm", cell.algorithm, cell.algorithm_index),
-             field("network", cell.network), field("weights", cell.weights),
-             field("patterns", cell.patterns), field("outputs", cell.outputs),
-             field("data", cell.data_digest), field("tuning", cell.tuning),
-             field("bits_promised", cell.bits_promised), node_of(cell.held_out), cell.files});
+Node node_of(const Cell& cell, std::size_t index, const std::string& identity) {
+    return Node::map_of("", {field("cell", index), field("identity", identity),
+                             node_of("problem", cell.problem, cell.problem_index),
+                             node_of("algorithm", cell.algorithm, cell.algorithm_index),
+                             field("network", cell.network), field("weights", cell.weights),
+                             field("patterns", cell.patterns), field("outputs", cell.outputs),
+                             field("data", cell.data_digest), field("tuning", cell.tuning),
+                             field("bits_promised", cell.bits_promised), node_of(cell.held_out),
+                             cell.files});
 }
 
 Cell cell_of(const Node& node) {
@@ -97,7 +109,8 @@ void write_manifest(const Path& folder, const Manifest& manifest) {
     const Circumstances& circumstances = manifest.circumstances;
     Node cells = Node::list_of("cells", {});
     for (const Cell& cell : design.cells) {
-        cells.items.push_back(node_of(cell, cells.items.size()));
+        cells.items.push_back(node_of(cell, cells.items.size(),
+                                      identity_of(design, cell, circumstances.engine_digest)));
     }
     Node files = Node::map_of("files", {});
     for (const auto& [name, digest] : manifest.files) {
@@ -106,23 +119,25 @@ void write_manifest(const Path& folder, const Manifest& manifest) {
     const Node times = Node::map_of(
         "times", {field("started", fmt::format("{:%FT%TZ}", fmt::gmtime(circumstances.started))),
                   field("seconds", std::round(circumstances.seconds * 1000) / 1000)});
-    write_file(
-        folder / "manifest.json",
-        to_json(Node::map_of(
-            "",
-            {field("format_version", format_version), field("backbench", program_version()),
-             field("engine", circumstances.engine_digest), field("seed", design.seed),
-             field("trials", design.trials), field("precision", name_of(design.precision)),
-             machine_of(circumstances), times, files, renamed(manifest.report, "report"), cells})));
+    const std::string text = to_json(Node::map_of(
+        "",
+        {field("format_version", format_version), field("digest", blank_digest),
+         field("backbench", program_version()), field("engine", circumstances.engine_digest),
+         field("seed", design.seed), field("trials", design.trials),
+         field("precision", name_of(design.precision)), field("shard", circumstances.shard.text()),
+         field("reused_trials", circumstances.reused), machine_of(circumstances), times, files,
+         renamed(manifest.report, "report"), cells}));
+    write_file(folder / "manifest.json", replaced(text, blank_digest, digest_of_text(text)));
 }
 
 Manifest read_manifest(const Path& folder) {
     const Path path = folder / "manifest.json";
     if (!std::filesystem::exists(path)) {
         throw InputError(
-            fmt::format("{} holds no results: it has no manifest.json", folder.string()));
+            fmt::format("{} holds no finished results: it has no manifest.json", folder.string()));
     }
-    const Node document = from_json(read_file(path), path.string());
+    const std::string text = read_file(path);
+    const Node document = from_json(text, path.string());
     const Node& version = document.at("format_version");
     if (version.count() > format_version) {
         version.fail(fmt::format("these results have format {}, and this program reads up to {}. "
@@ -131,20 +146,44 @@ Manifest read_manifest(const Path& folder) {
     }
     Manifest manifest{
         .design = {.seed = read_seed(document.at("seed")),
-                   .trials = document.at("trials").count(at_least(1)),
+                   .trials = document.at("trials").count(between(1, limits::trials)),
                    .precision = choose<Precision>(document.at("precision"), precision_names),
                    .cells = {}},
         .report = document.at("report"),
         .circumstances = {.engine_digest = document.at("engine").text(),
-                          .target = document.at("machine").at("target").text()},
+                          .target = document.at("machine").at("target").text(),
+                          .seconds = document.at("times").at("seconds").number(),
+                          .shard = read_shard(document.at("shard"))},
         .files = {}};
     for (const Node& cell : document.at("cells").items) {
         manifest.design.cells.push_back(cell_of(cell));
+        manifest.identities.push_back(cell.at("identity").text());
     }
     for (const Node& file : document.at("files").items) {
         manifest.files[file.key] = file.text();
     }
+    const std::string& digest = document.at("digest").text();
+    manifest.is_edited = digest != digest_of_text(replaced(text, digest, blank_digest));
     return manifest;
+}
+
+Names altered_files(const Path& folder, const Manifest& manifest) {
+    Names altered = manifest.is_edited ? Names{"manifest.json"} : Names{};
+    for (const auto& [name, digest] : manifest.files) {
+        const Path file = folder / Path(name).filename();
+        if (!std::filesystem::is_regular_file(file) || digest_of_file(file) != digest) {
+            altered.push_back(name);
+        }
+    }
+    return altered;
+}
+
+void refuse_altered(const Path& folder, const Manifest& manifest) {
+    if (const Names altered = altered_files(folder, manifest); !altered.empty()) {
+        throw InputError(fmt::format("{} is not as the run wrote it: it was cut short, edited or "
+                                     "deleted. Running the experiment into {} again restores it.",
+                                     (folder / altered[0]).string(), folder.string()));
+    }
 }
 
 } // namespace backbench

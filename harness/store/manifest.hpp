@@ -2,20 +2,25 @@
 
 #include "store/results.hpp"
 
-#include <map>
-
 namespace backbench {
-
-using FileDigests = std::map<std::string, std::string>;
 
 struct Manifest {
     Design design;
     Node report;
     Circumstances circumstances;
     FileDigests files;
+    // Found in reading:
+    Names identities{}; ///< of the cells, as the run wrote them
+    bool is_edited = false;
 };
 
 void write_manifest(const Path& folder, const Manifest& manifest);
+
+/// Fails with an `InputError` if there is none, or if its format is newer than this program's.
 Manifest read_manifest(const Path& folder);
+
+/// The manifest, and those of the files that it lists, that are not as the run wrote them.
+Names altered_files(const Path& folder, const Manifest& manifest);
+void refuse_altered(const Path& folder, const Manifest& manifest);
 
 } // namespace backbench

@@ -2,51 +2,14 @@
 
 #include "store/csv.hpp"
 #include "store/manifest.hpp"
+#include "store/trials_csv.hpp"
 #include "support/digest.hpp"
 #include "support/input_error.hpp"
 
-#include <fmt/compile.h>
-
-#include <algorithm>
+#include <fmt/format.h>
 
 namespace backbench {
 namespace {
-
-void write_trials(const Path& path, const Results& results) {
-    CsvWriter csv(path, {"cell", "problem", "algorithm", "trial", "outcome", "epochs", "half_sse",
-                         "forward_passes", "backward_passes", "saturation", "test_sep",
-                         "test_error", "validation_sep"});
-    for (const int index : upto(static_cast<int>(results.cells.size()))) {
-        const Cell& cell = results.design.cells[index];
-        const std::string prefix =
-            fmt::format("{},{},{}", index, cell.problem.name, cell.algorithm.name);
-        int number = 0;
-        for (const Trial& trial : results.cells[index].trials) {
-            csv.row(prefix, number++, name_of(trial.outcome), trial.epochs, trial.half_sse,
-                    trial.forward_passes, trial.backward_passes, if_defined(trial.saturation),
-                    if_defined(trial.test_sep), if_defined(trial.test_error),
-                    if_defined(trial.validation_sep));
-        }
-    }
-    csv.close();
-}
-
-void read_trials(const Path& path, Results& results) {
-    CsvReader csv(path);
-    while (csv.next()) {
-        const auto outcome = std::ranges::find(outcome_names, csv.text(4)) - outcome_names.begin();
-        results.cells.at(csv.integer(0))
-            .trials.push_back({.outcome = static_cast<Outcome>(outcome),
-                               .epochs = csv.integer(5),
-                               .half_sse = csv.number(6),
-                               .saturation = csv.number(9),
-                               .test_sep = csv.number(10),
-                               .forward_passes = csv.number(7),
-                               .backward_passes = csv.number(8),
-                               .test_error = csv.number(11),
-                               .validation_sep = csv.number(12)});
-    }
-}
 
 void write_curves(const Path& path, const Results& results) {
     CsvWriter csv(path, {"cell", "epoch", "half_sse_10", "half_sse_median", "half_sse_90"});
@@ -83,52 +46,48 @@ void read_probes(const Path& path, Results& results) {
     }
 }
 
-[[noreturn]] void refuse_manifest(const Path& file) {
-    throw InputError(fmt::format("the manifest does not describe {}", file.string()));
+[[noreturn]] void refuse_manifest(const Path& folder) {
+    throw InputError(
+        fmt::format("the manifest does not describe the files in {}", folder.string()));
 }
-
-struct StoredFile {
-    const char* name;
-    void (*write)(const Path&, const Results&);
-    void (*read)(const Path&, Results&);
-};
-constexpr StoredFile stored_files[]{{"trials.csv", write_trials, read_trials},
-                                    {"curves.csv", write_curves, read_curves},
-                                    {"probes.csv", write_probes, read_probes}};
 
 } // namespace
 
-void write_results(const Path& folder, const Results& results, const Circumstances& circumstances) {
-    FileDigests digests;
-    for (const StoredFile& file : stored_files) {
-        file.write(folder / file.name, results);
-        digests[file.name] = digest_of_file(folder / file.name);
+FileDigests write_results(const Path& folder, const Results& results,
+                          const Circumstances& circumstances) {
+    FileDigests digests{{"trials.csv", write_trials(folder / "trials.csv", results)}};
+    if (circumstances.shard.is_whole()) {
+        for (const auto& [name, write] :
+             {std::pair{"curves.csv", &write_curves}, {"probes.csv", &write_probes}}) {
+            write(folder / name, results);
+            digests[name] = digest_of_file(folder / name);
+        }
     }
     write_file(folder / "trials.sha256", digests["trials.csv"] + "  trials.csv\n");
     write_manifest(folder, {results.design, results.report, circumstances, digests});
+    return digests;
 }
 
 Results read_results(const Path& folder) {
     Manifest manifest = read_manifest(folder);
+    refuse_altered(folder, manifest);
+    if (const Shard shard = manifest.circumstances.shard; !shard.is_whole()) {
+        throw InputError(fmt::format("{} holds only shard {}. Join the shards with `backbench "
+                                     "merge` first.",
+                                     folder.string(), shard.text()));
+    }
     Results results{std::move(manifest.design), std::move(manifest.report)};
     results.cells.resize(results.design.cells.size());
-    for (const StoredFile& file : stored_files) {
-        const Path path = folder / file.name;
-        if (digest_of_file(path) != manifest.files[file.name]) {
-            throw InputError(
-                fmt::format("{} is not as the run wrote it: it was cut short or edited. "
-                            "Run the experiment again.",
-                            path.string()));
-        }
-        try {
-            file.read(path, results);
-        } catch (const std::out_of_range&) {
-            refuse_manifest(path);
-        }
+    try {
+        read_trials(folder / "trials.csv", results);
+        read_curves(folder / "curves.csv", results);
+        read_probes(folder / "probes.csv", results);
+    } catch (const std::out_of_range&) {
+        refuse_manifest(folder);
     }
     for (const CellResult& cell : results.cells) {
         if (std::ssize(cell.trials) != results.design.trials) {
-            refuse_manifest(folder / "trials.csv");
+            refuse_manifest(folder);
         }
     }
     return results;

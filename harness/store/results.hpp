@@ -2,6 +2,9 @@
 
 #include "experiment/experiment.hpp"
 #include "runner/runner.hpp"
+#include "store/shard.hpp"
+
+#include <map>
 
 namespace backbench {
 
@@ -31,11 +34,17 @@ struct Circumstances {
     int threads = 0;
     long started = 0; ///< Unix time
     double seconds = 0;
+    long reused = 0; ///< trials that were not trained in those seconds
+    Shard shard{};
 };
 
 inline constexpr int format_version = 1;
 
-void write_results(const Path& folder, const Results& results, const Circumstances& circumstances);
+using FileDigests = std::map<std::string, std::string>;
+
+/// Returns the digests of the CSV files. A shard has only trials.csv, with its own rows.
+FileDigests write_results(const Path& folder, const Results& results,
+                          const Circumstances& circumstances);
 
 /// Fails with an `InputError` if a file is missing, or is not as the run wrote it.
 Results read_results(const Path& folder);

@@ -5,6 +5,7 @@
 #include "experiment/limits.hpp"
 #include "experiment/protocol.hpp"
 #include "statistics/measures.hpp"
+#include "store/resume.hpp"
 #include "support/input_error.hpp"
 
 #include <fmt/format.h>
@@ -163,18 +164,19 @@ Experiment Tuning::attempts_on(int problem) const {
         registry_);
 }
 
-void Tuning::search(const EngineLibrary& engine, const RunOptions& options) {
+long Tuning::search(Journal& journal, const EngineLibrary& engine, const RunOptions& options) {
+    long reused = 0;
     const auto problems = static_cast<int>(points_.problems.size());
     for (const int problem : upto(problems)) {
         const Experiment experiment = attempts_on(problem);
         const auto on_progress = [&](double share) {
             options.on_progress((problem + share) / problems);
         };
-        const Results results{
-            experiment.design,
-            {},
-            run_trials(experiment.trainings, rules_.trials, engine,
-                       {options.threads, options.on_progress ? on_progress : options.on_progress})};
+        Resumed resumed =
+            resume(experiment, {}, journal, engine,
+                   {options.threads, options.on_progress ? on_progress : options.on_progress});
+        reused += resumed.reused;
+        const Results results{experiment.design, {}, std::move(resumed.cells)};
         Sample sample;
         for (CellTuning& cell : std::span(cells_).subspan(problem * points_.algorithms.size(),
                                                           points_.algorithms.size())) {
@@ -195,6 +197,7 @@ void Tuning::search(const EngineLibrary& engine, const RunOptions& options) {
             }
         }
     }
+    return reused;
 }
 
 /// What a cell has beyond its algorithm's entry: settings fixed for its problem, and tuned ones.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "experiment/experiment.hpp"
-#include "runner/runner.hpp"
+#include "store/journal.hpp"
 #include "tuning/search.hpp"
 
 namespace backbench {
@@ -38,7 +38,8 @@ class Tuning {
 public:
     Tuning(Node document, const Registry& registry, const Names& other_keys);
 
-    void search(const EngineLibrary& engine, const RunOptions& options);
+    /// Returns how many of its trials the journal already had.
+    long search(Journal& journal, const EngineLibrary& engine, const RunOptions& options);
 
     const TuningRules& rules() const { return rules_; }
     const Design& design() const { return design_; }

@@ -83,7 +83,7 @@ TEST_CASE("threads and the locale change no byte") {
     }
 }
 
-TEST_CASE("replay ends on the stored bits, and says so if it cannot") {
+TEST_CASE("replay ends on the stored bits, and refuses an edited manifest") {
     const Shell shell;
     shell.run(quick + "--out r --set update=online --set order=shuffle --set precision=f32")
         .expect(0);
@@ -99,7 +99,7 @@ TEST_CASE("replay ends on the stored bits, and says so if it cannot") {
     shell
         .run("sed -i 's/\"seed\": 1,/\"seed\": 2,/' r/manifest.json; backbench replay r --cell 1 "
              "--trial 7")
-        .expect(1, {"but the stored trial"});
+        .expect(2, {"manifest.json is not as the run wrote it"});
 }
 
 TEST_CASE("a run leaves a foreign folder alone, and a failed one leaves earlier results whole") {

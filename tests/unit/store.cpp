@@ -2,7 +2,7 @@
 #include "experiment/yaml.hpp"
 #include "store/csv.hpp"
 #include "store/folder.hpp"
-#include "store/results.hpp"
+#include "store/manifest.hpp"
 #include "support/digest.hpp"
 #include "support/lab.hpp"
 #include "support/refusal.hpp"
@@ -134,9 +134,9 @@ TEST_CASE_FIXTURE(Scratch, "a manifest that does not fit the program or the tria
         read_results(out);
     };
     check_refused([&] { read_with("\"format_version\": ", "\"format_version\": 9"); }, {"newer"});
-    check_refused([&] { read_with("\"trials\": 3", "\"trials\": 4"); }, {"does not describe"});
-    check_refused([&] { read_with("\"cells\": [", "\"cells\": [], \"lost\": ["); },
-                  {"does not describe"});
+    check_refused([&] { read_with("\"trials\": 3", "\"trials\": 4"); }, {"manifest.json is not"});
+    write_manifest(out, read_manifest(out));
+    check_refused([&] { read_results(out); }, {"does not describe"});
 }
 
 TEST_CASE_FIXTURE(Scratch, "a folder or file of someone else's is left alone") {

@@ -3,8 +3,11 @@
 #include "runner/cohort.hpp"
 #include "runner/replay.hpp"
 
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace backbench {
 namespace {
@@ -42,6 +45,25 @@ void survey(const FigureRequest& figure, int cell, const Training& training,
     }
 }
 
+struct Probing {
+    const FigureRequest* figure;
+    int cell;
+};
+
+std::vector<Probing> probings_of(const Plan& plan) {
+    std::vector<Probing> probings;
+    for (const FigureRequest& figure : plan.figures) {
+        for (const Group& panel : figure.panels) {
+            for (const int cell : panel.cells) {
+                if (figure.has(FigureKind::trace) || figure.has(FigureKind::surface)) {
+                    probings.push_back({&figure, cell});
+                }
+            }
+        }
+    }
+    return probings;
+}
+
 } // namespace
 
 void check_probes(const Plan& plan, const Experiment& experiment) {
@@ -63,21 +85,35 @@ void check_probes(const Plan& plan, const Experiment& experiment) {
     }
 }
 
-std::vector<Probe> probe(const Plan& plan, const Experiment& experiment, const Results& results,
-                         const EngineLibrary& engine) {
-    std::vector<Probe> probes;
+std::vector<int> probed_cells(const Plan& plan) {
+    std::set<int> cells;
+    for (const Probing& probing : probings_of(plan)) {
+        cells.insert(probing.cell);
+    }
+    return {cells.begin(), cells.end()};
+}
+
+std::vector<Probe> probe(const Plan& plan, const std::function<const Training&(int)>& training_of,
+                         const Results& results, const EngineLibrary& engine) {
+    std::map<const FigureRequest*, std::optional<int>> trials;
     for (const FigureRequest& figure : plan.figures) {
-        const std::optional<int> trial = chosen_trial(figure.trial, results);
-        for (const Group& panel : figure.panels) {
-            for (const int cell : panel.cells) {
-                if (figure.has(FigureKind::trace) && trial) {
-                    trace(figure, cell, *trial, experiment.trainings[cell], engine, probes);
-                }
-                if (figure.has(FigureKind::surface)) {
-                    survey(figure, cell, experiment.trainings[cell], engine, probes);
-                }
-            }
+        trials[&figure] =
+            figure.has(FigureKind::trace) ? chosen_trial(figure.trial, results) : std::nullopt;
+    }
+    const std::vector<Probing> probings = probings_of(plan);
+    std::vector<std::vector<Probe>> found(probings.size());
+    tbb::parallel_for(std::size_t{0}, probings.size(), [&](std::size_t i) {
+        const auto [figure, cell] = probings[i];
+        if (const std::optional<int> trial = trials.at(figure)) {
+            trace(*figure, cell, *trial, training_of(cell), engine, found[i]);
         }
+        if (figure->has(FigureKind::surface)) {
+            survey(*figure, cell, training_of(cell), engine, found[i]);
+        }
+    });
+    std::vector<Probe> probes;
+    for (std::vector<Probe>& some : found) {
+        std::ranges::move(some, std::back_inserter(probes));
     }
     return probes;
 }
