@@ -12,13 +12,28 @@ define typeset
 	@echo "Wrote results/$(notdir $(1)).pdf"
 endef
 
-.PHONY: reproduce pdf pictures
+.PHONY: reproduce verify pdf pictures
 
 reproduce: paper-packages all $(EXPERIMENTS:%=run/%) pdf
 
+# A run reuses the trials that its folder has from the same code, and says so.
 run/%: all
 	@echo "Running paper/$*.yaml"
 	@$(BACKBENCH) run paper/$*.yaml --out results/$* >/dev/null
+
+verify: all $(EXPERIMENTS:%=verify/%)
+	@echo "This machine gives the committed trials of both papers, bit for bit."
+
+# Trains in an empty folder, so nothing is reused. The digest is git's, since `make reproduce` rewrites the file.
+verify/%: all
+	@rm -rf $(BUILD)/verify/$* && mkdir -p $(BUILD)/verify/$*
+	@$(BACKBENCH) run paper/$*.yaml --out $(BUILD)/verify/$* --no-report >$(BUILD)/verify/log 2>&1 || \
+	  { cat $(BUILD)/verify/log >&2; exit 1; }
+	@{ git show HEAD:./results/$*/trials.sha256 2>/dev/null || cat results/$*/trials.sha256; } | \
+	  cmp -s - $(BUILD)/verify/$*/trials.sha256 || \
+	  { echo "paper/$*.yaml does not give its committed digest. Its trials are in $(BUILD)/verify/$*" >&2; exit 1; }
+	@rm -r $(BUILD)/verify/$*
+	@echo "paper/$*.yaml gives its committed digest"
 
 pdf:
 	@mkdir -p results/netto/neuron && cp paper/netto/neuron.gp results/netto/neuron/

@@ -21,6 +21,7 @@ Command describe_command();
 Command run_command();
 Command tune_command();
 Command merge_command();
+Command verify_command();
 Command report_command();
 Command replay_command();
 Command new_command();

@@ -76,9 +76,8 @@ int merge(const Arguments& arguments) {
 
     const Path out = output_folder(arguments);
     make_room(out, shards.folders());
-    ResultsFolder folder(out);
-    Journal journal(folder.path(), Journal::Access::write);
-    say(journal.damage());
+    Workplace workplace(out);
+    auto& [folder, journal] = workplace;
     results.cells = shards.join_in(journal);
     results.probes = probe(
         plan, [&](int cell) -> const Training& { return trainings.at(cell); }, results, engine);

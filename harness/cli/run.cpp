@@ -10,10 +10,8 @@ int run(const Arguments& arguments) {
     const Shard shard = arguments.has("shard") ? read_shard(arguments.value("shard")) : Shard{};
     const Study study(document_from(arguments, registry), registry);
     study.announce();
-    ResultsFolder folder(output_folder(arguments));
-    Journal journal(folder.path(), Journal::Access::write);
-    say(journal.damage());
-    carry_out(study, registry, arguments, folder, journal, shard);
+    Workplace workplace(output_folder(arguments));
+    carry_out(study, registry, arguments, workplace, shard);
     return 0;
 }
 

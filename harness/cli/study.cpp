@@ -1,5 +1,6 @@
 #include "cli/study.hpp"
 
+#include "cli/interruption.hpp"
 #include "cli/progress.hpp"
 #include "experiment/overrides.hpp"
 #include "experiment/yaml.hpp"
@@ -51,29 +52,19 @@ Path experiment_file(const Arguments& arguments) {
     return folder / (suites[arguments.value("suite").choice(suites)] + ".yaml");
 }
 
-/// Nothing where all was trained, as in a new folder.
 std::string reuse_words(const Resumed& resumed, const Design& design) {
-    if (resumed.reused == 0) {
-        return "";
-    }
     if (resumed.trained == 0) {
         return fmt::format("Reused {} from this folder, and trained none.",
                            counted(resumed.reused, "trial"));
     }
-    constexpr std::size_t most_named = 4;
-    const std::vector<int>& cells = resumed.trained_cells;
     Names names;
-    for (const int cell : std::span(cells).first(std::min(cells.size(), most_named))) {
+    for (const int cell : resumed.trained_cells) {
         names.push_back(cell_words(design, cell));
     }
-    if (cells.size() > most_named) {
-        names.push_back(counted(std::ssize(cells) - std::ssize(names), "more cell"));
-    }
-    return fmt::format("Reused {} from this folder, and trained {} in {}.",
+    const bool is_in_all = names.size() == design.cells.size() && names.size() > 1;
+    return fmt::format("Reused {} from this folder, and trained {}, in {}.",
                        counted(resumed.reused, "trial"), grouped(resumed.trained),
-                       cells.size() == design.cells.size() && cells.size() > 1
-                           ? "all cells together"
-                           : enumerate(names));
+                       is_in_all ? "all cells" : first_few(names));
 }
 
 } // namespace
@@ -161,8 +152,14 @@ Study::Study(const Node& document, const Registry& registry)
 
 void Study::announce() const { say(join(experiment.remarks, "\n")); }
 
+Workplace::Workplace(const Path& path) : folder(path), journal(path, Journal::Access::write) {
+    say(journal.damage());
+    advise_on_interruption(path);
+}
+
 void carry_out(const Study& study, const Registry& registry, const Arguments& arguments,
-               ResultsFolder& folder, Journal& journal, Shard shard) {
+               Workplace& workplace, Shard shard) {
+    auto& [folder, journal] = workplace;
     const Experiment& experiment = study.experiment;
     const Design& design = experiment.design;
     const EngineLibrary engine(registry.target());
@@ -177,7 +174,9 @@ void carry_out(const Study& study, const Registry& registry, const Arguments& ar
         resumed = resume(experiment, shard, journal, engine,
                          {circumstances.threads, [&](double share) { progress.show(share); }});
     }
-    say(reuse_words(resumed, design));
+    if (resumed.reused > 0 || journal.unread() > 0) {
+        say(reuse_words(resumed, design));
+    }
     say(leftover_words(journal));
     Results results{design, study.report, std::move(resumed.cells)};
     if (shard.is_whole()) {

@@ -57,9 +57,17 @@ struct Study {
     Plan plan;
 };
 
+/// A results folder that is held for writing, with its journal open and mended.
+struct Workplace {
+    explicit Workplace(const Path& path);
+
+    ResultsFolder folder;
+    Journal journal;
+};
+
 /// Trains what the folder's journal lacks, stores and, unless it is a shard, reports.
 void carry_out(const Study& study, const Registry& registry, const Arguments& arguments,
-               ResultsFolder& folder, Journal& journal, Shard shard = {});
+               Workplace& workplace, Shard shard = {});
 
 /// Writes what is derived from stored results, publishes the folder, and prints the tables.
 void present(const Analysis& analysis, bool with_report, ResultsFolder& folder);

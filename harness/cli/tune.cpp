@@ -93,9 +93,8 @@ int tune(const Arguments& arguments) {
     Tuning tuning(document, registry, report_keys());
     // The report's plan is checked against the tuned experiment's form before any time is spent.
     Study(tuning.tuned_document(), registry).announce();
-    ResultsFolder folder(output_folder(arguments));
-    Journal journal(folder.path(), Journal::Access::write);
-    say(journal.damage());
+    Workplace workplace(output_folder(arguments));
+    auto& [folder, journal] = workplace;
     long reused = 0;
     {
         ProgressLine progress("tuning");
@@ -111,7 +110,7 @@ int tune(const Arguments& arguments) {
                    to_yaml(tuned));
     write_attempts(folder.staging() / "tuning.csv", tuning);
     fmt::print("{}\n", to_text(choices_table(tuning)));
-    carry_out(Study(tuned, registry), registry, arguments, folder, journal);
+    carry_out(Study(tuned, registry), registry, arguments, workplace);
     return 0;
 }
 

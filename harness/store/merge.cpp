@@ -54,7 +54,6 @@ Manifest sound_manifest(const Path& folder) {
 }
 
 void refuse_missing(const std::vector<Path>& folders) {
-    constexpr std::size_t most_named = 20;
     const int count = static_cast<int>(folders.size());
     Names missing;
     for (const int index : upto(count)) {
@@ -62,14 +61,9 @@ void refuse_missing(const std::vector<Path>& folders) {
             missing.push_back(Shard{index, count}.text());
         }
     }
-    if (missing.size() > most_named) {
-        missing[most_named - 1] = fmt::format("{} more", missing.size() - most_named + 1);
-        missing.resize(most_named);
-    }
     if (!missing.empty()) {
-        throw InputError(fmt::format(missing.size() == 1 ? fmt::runtime("shard {} is missing")
-                                                         : fmt::runtime("shards {} are missing"),
-                                     enumerate(missing)));
+        throw InputError(missing.size() == 1 ? "shard " + missing[0] + " is missing"
+                                             : "shards " + first_few(missing, 20) + " are missing");
     }
 }
 

@@ -54,6 +54,14 @@ std::string enumerate(const Names& parts, std::string_view last_word) {
                        parts.back());
 }
 
+std::string first_few(Names parts, std::size_t most) {
+    if (parts.size() > most) {
+        parts[most - 1] = grouped(static_cast<long>(parts.size() - most + 1)) + " more";
+        parts.resize(most);
+    }
+    return enumerate(parts);
+}
+
 std::string_view trim(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos) {

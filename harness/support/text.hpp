@@ -13,6 +13,8 @@ Names split(std::string_view text, char separator);
 std::string join(const Names& parts, std::string_view separator);
 /// "a, b and c", or with another last word.
 std::string enumerate(const Names& parts, std::string_view last_word = "and");
+/// Likewise, but a long list is cut to "a, b, c and 7 more".
+std::string first_few(Names parts, std::size_t most = 5);
 std::string_view trim(std::string_view text);
 bool contains(const Names& names, std::string_view name);
 

@@ -6,6 +6,19 @@
 #include <fmt/format.h>
 
 namespace backbench {
+namespace {
+
+/// Cairo stamps a PDF with the time. Blanks in its place keep every offset, and equal figures
+/// equal.
+void remove_date(const Path& pdf) {
+    std::string text = read_file(pdf);
+    const std::size_t first = text.rfind("/CreationDate (");
+    if (const std::size_t last = text.find(')', first); last != std::string::npos) {
+        write_file(pdf, text.replace(first, last + 1 - first, last + 1 - first, ' '));
+    }
+}
+
+} // namespace
 
 std::string draw_figure(const Path& folder, const Figure& figure) {
     const GnuplotFiles files = to_gnuplot(figure);
@@ -24,6 +37,7 @@ std::string draw_figure(const Path& folder, const Figure& figure) {
         return fmt::format("gnuplot could not draw figures/{}.gp: {}", figure.name,
                            trim(run->output));
     }
+    remove_date(folder / (figure.name + ".pdf"));
     return "";
 }
 
