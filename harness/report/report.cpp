@@ -2,12 +2,11 @@
 
 #include "report/figures/figures.hpp"
 #include "report/lead.hpp"
-#include "report/render/gnuplot.hpp"
+#include "report/render/drawing.hpp"
 #include "report/render/html.hpp"
 #include "report/render/latex.hpp"
 #include "report/render/terminal.hpp"
 #include "report/tables/tables.hpp"
-#include "support/process.hpp"
 #include "support/version.hpp"
 
 #include <fmt/format.h>
@@ -52,27 +51,6 @@ std::vector<Figure> figures_of(const Analysis& analysis) {
     return figures.empty() ? standard_figures(analysis) : figures;
 }
 
-/// Returns what went wrong, or nothing.
-std::string draw(const Path& folder, const Figure& figure) {
-    const GnuplotFiles files = to_gnuplot(figure);
-    write_file(folder / (figure.name + ".gp"), files.script);
-    write_file(folder / (figure.name + ".dat"), files.data);
-    const std::optional<Exited> run =
-        run_program({"gnuplot", "--default-settings", figure.name + ".gp"}, folder);
-    if (!run) {
-        return "The figures are not drawn, because gnuplot is not installed. Their data and "
-               "scripts "
-               "are written. Install it (apt install gnuplot-nox), and run `backbench report`.";
-    }
-    if (run->status != 0) {
-        std::filesystem::remove(folder / (figure.name + ".pdf"));
-        std::filesystem::remove(folder / (figure.name + ".svg"));
-        return fmt::format("gnuplot could not draw figures/{}.gp: {}", figure.name,
-                           trim(run->output));
-    }
-    return "";
-}
-
 } // namespace
 
 std::string terminal_report(const Analysis& analysis) {
@@ -96,8 +74,9 @@ Names write_report(const Path& folder, const Analysis& analysis) {
     const std::vector<Figure> figures = figures_of(analysis);
     Names troubles(figures.size());
     std::filesystem::create_directories(folder / "figures");
-    tbb::parallel_for(std::size_t{0}, figures.size(),
-                      [&](std::size_t i) { troubles[i] = draw(folder / "figures", figures[i]); });
+    tbb::parallel_for(std::size_t{0}, figures.size(), [&](std::size_t i) {
+        troubles[i] = draw_figure(folder / "figures", figures[i]);
+    });
 
     HtmlPage page(plan.title, lead(analysis));
     const auto add_tables = [&](const Tables& tables) {
