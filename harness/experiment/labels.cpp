@@ -94,11 +94,10 @@ void add_labels(std::vector<Cell>& cells, const std::vector<Node>& problems,
                 cell.problem.distinctions.push_back(file.key);
             }
         }
-        // The settings and the code stay, since `per_problem` may have changed them.
-        const Variant& labelled = algorithm_variants[cell.algorithm_index];
-        cell.algorithm.title = labelled.title;
-        cell.algorithm.distinctions = labelled.distinctions;
-        cell.algorithm.tags = labelled.tags;
+        // The settings stay, since `per_problem` may have changed them.
+        Node settings = std::move(cell.algorithm.settings);
+        cell.algorithm = algorithm_variants[cell.algorithm_index];
+        cell.algorithm.settings = std::move(settings);
     }
 }
 

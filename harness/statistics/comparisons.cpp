@@ -1,5 +1,7 @@
 #include "statistics/comparisons.hpp"
 
+#include <tbb/parallel_for.h>
+
 namespace backbench {
 namespace {
 
@@ -55,15 +57,18 @@ std::vector<Comparison> compare(const Results& results, const std::vector<Family
                                 double confidence) {
     std::vector<Comparison> comparisons;
     for (const Family& family : families) {
-        for (const auto [cell, baseline] : family) {
+        const std::size_t first = comparisons.size();
+        comparisons.resize(first + family.size());
+        tbb::parallel_for(std::size_t{0}, family.size(), [&](std::size_t i) {
+            const auto [cell, baseline] = family[i];
             const char* cost = results.design.cells[cell].can_succeed() ? "passes" : "half_sse";
-            comparisons.push_back(
-                {{cell, baseline},
-                 test(results, "rate", cell, baseline, confidence),
-                 test(results, cost, baseline, cell, confidence),
-                 test_means(results, "test_sep", {cell, baseline}, confidence),
-                 test_means(results, "test_error", {cell, baseline}, confidence)});
-        }
+            comparisons[first + i] = {
+                {cell, baseline},
+                test(results, "rate", cell, baseline, confidence),
+                test(results, cost, baseline, cell, confidence),
+                test_means(results, "test_sep", {cell, baseline}, confidence),
+                test_means(results, "test_error", {cell, baseline}, confidence)};
+        });
         adjust(std::span(comparisons).last(family.size()), &Comparison::success);
         adjust(std::span(comparisons).last(family.size()), &Comparison::race);
         adjust(std::span(comparisons).last(family.size()), &Comparison::test_sep);

@@ -67,10 +67,9 @@ std::size_t resamples_for(double confidence) {
 
 double sum(const Values& values) { return std::accumulate(values.begin(), values.end(), 0.0); }
 
-Values defined(const Values& values) {
-    Values kept = values;
-    std::erase_if(kept, [](double value) { return std::isnan(value); });
-    return kept;
+Values defined(Values values) {
+    std::erase_if(values, [](double value) { return std::isnan(value); });
+    return values;
 }
 
 double quantile(std::span<double> values, double probability) {

@@ -15,7 +15,7 @@ using Values = std::vector<double>;
 double sum(const Values& values);
 
 /// Those that count.
-Values defined(const Values& values);
+Values defined(Values values);
 
 /// Linear between order statistics, as R's and NumPy's default. Reorders `values`.
 double quantile(std::span<double> values, double probability);

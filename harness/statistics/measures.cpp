@@ -2,6 +2,8 @@
 
 #include "statistics/distributions.hpp"
 
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -103,13 +105,17 @@ bool repeats_one_trial(const Results& results, int cell) {
 Values values_of(const Measure& measure, const Results& results, Sample sample) {
     sample.first_trials = repeats_one_trial(results, sample.cell) ? 1 : sample.first_trials;
     const Cell& cell = results.design.cells[sample.cell];
-    Values values;
-    values.reserve(results.design.trials);
-    for (const Trial& trial : results.cells[sample.cell].trials) {
-        const bool counts = std::ssize(values) < sample.first_trials &&
-                            (!sample.outcome || trial.outcome == *sample.outcome);
-        values.push_back(counts ? measure.value(trial, cell) : undefined);
-    }
+    const std::vector<Trial>& trials = results.cells[sample.cell].trials;
+    Values values(trials.size());
+    constexpr long worth_a_thread = 1L << 15U;
+    using Places = tbb::blocked_range<long>;
+    tbb::parallel_for(Places(0, std::ssize(trials), worth_a_thread), [&](const Places& places) {
+        for (long i = places.begin(); i < places.end(); ++i) {
+            const bool counts = i < sample.first_trials &&
+                                (!sample.outcome || trials[i].outcome == *sample.outcome);
+            values[i] = counts ? measure.value(trials[i], cell) : undefined;
+        }
+    });
     return values;
 }
 

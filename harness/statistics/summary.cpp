@@ -27,9 +27,12 @@ Summary summarise(const Results& results, int cell, const Conventions& conventio
     summary.ert = estimate(measure_named("ert"), results, {cell}, conventions);
     summary.ert_passes = value("ert_passes");
     summary.median_half_sse = value("half_sse");
-    summary.test_sep = estimate(measure_named("test_sep"), results, {cell}, conventions);
-    summary.test_error = estimate(measure_named("test_error"), results, {cell}, conventions);
-    summary.validation_sep = value("validation_sep");
+    if (const HeldOut& held = results.design.cells[cell].held_out;
+        held.test + held.validation > 0) {
+        summary.test_sep = estimate(measure_named("test_sep"), results, {cell}, conventions);
+        summary.test_error = estimate(measure_named("test_error"), results, {cell}, conventions);
+        summary.validation_sep = value("validation_sep");
+    }
     summary.epochs_run = *value("epochs_run");
     return summary;
 }

@@ -6,6 +6,7 @@
 #include <fmt/compile.h>
 
 #include <cmath>
+#include <functional>
 #include <optional>
 
 namespace backbench {
@@ -70,6 +71,11 @@ private:
     OutputFile file_;
     CsvRows rows_;
 };
+
+/// For long files: `add_rows` fills the numbered pieces on all threads, and they are written in
+/// order. Returns the file's digest.
+std::string write_in_pieces(const Path& path, std::string_view header, int pieces,
+                            const std::function<void(int piece, CsvRows&)>& add_rows);
 
 /// Reads back the store's own files, which hold plain names and numbers and so no quotes.
 class CsvReader {

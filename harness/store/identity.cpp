@@ -5,6 +5,7 @@
 #include "support/digest.hpp"
 
 #include <fmt/format.h>
+#include <tbb/parallel_for.h>
 
 namespace backbench {
 namespace {
@@ -58,10 +59,10 @@ std::string identity_of(const Design& design, const Cell& cell, const std::strin
 }
 
 Names identities_of(const Design& design, const std::string& engine_digest) {
-    Names identities;
-    for (const Cell& cell : design.cells) {
-        identities.push_back(identity_of(design, cell, engine_digest));
-    }
+    Names identities(design.cells.size());
+    tbb::parallel_for(std::size_t{0}, identities.size(), [&](std::size_t cell) {
+        identities[cell] = identity_of(design, design.cells[cell], engine_digest);
+    });
     return identities;
 }
 

@@ -8,6 +8,7 @@
 #include "support/version.hpp"
 
 #include <fmt/chrono.h>
+#include <tbb/parallel_for.h>
 
 #include <sys/utsname.h>
 
@@ -93,6 +94,17 @@ Cell cell_of(const Node& node) {
             .files = node.at("files")};
 }
 
+/// Thousands of cells are most of a manifest, so they are spelt side by side.
+std::string cells_json(const Design& design, const std::string& engine_digest) {
+    const Names identities = identities_of(design, engine_digest);
+    Names cells(identities.size());
+    tbb::parallel_for(std::size_t{0}, cells.size(), [&](std::size_t cell) {
+        const std::string json = to_json(node_of(design.cells[cell], cell, identities[cell]));
+        cells[cell] = join(split(trim(json), '\n'), "\n    ");
+    });
+    return "[\n    " + join(cells, ",\n    ") + "\n  ]";
+}
+
 Node machine_of(const Circumstances& circumstances) {
     utsname system{};
     uname(&system);
@@ -107,11 +119,6 @@ Node machine_of(const Circumstances& circumstances) {
 void write_manifest(const Path& folder, const Manifest& manifest) {
     const Design& design = manifest.design;
     const Circumstances& circumstances = manifest.circumstances;
-    Node cells = Node::list_of("cells", {});
-    for (const Cell& cell : design.cells) {
-        cells.items.push_back(node_of(cell, cells.items.size(),
-                                      identity_of(design, cell, circumstances.engine_digest)));
-    }
     Node files = Node::map_of("files", {});
     for (const auto& [name, digest] : manifest.files) {
         files.items.push_back(field(name, digest));
@@ -119,14 +126,17 @@ void write_manifest(const Path& folder, const Manifest& manifest) {
     const Node times = Node::map_of(
         "times", {field("started", fmt::format("{:%FT%TZ}", fmt::gmtime(circumstances.started))),
                   field("seconds", std::round(circumstances.seconds * 1000) / 1000)});
-    const std::string text = to_json(Node::map_of(
+    constexpr std::string_view cells_place = "the cells";
+    std::string text = to_json(Node::map_of(
         "",
         {field("format_version", format_version), field("digest", blank_digest),
          field("backbench", program_version()), field("engine", circumstances.engine_digest),
          field("seed", design.seed), field("trials", design.trials),
          field("precision", name_of(design.precision)), field("shard", circumstances.shard.text()),
          field("reused_trials", circumstances.reused), machine_of(circumstances), times, files,
-         renamed(manifest.report, "report"), cells}));
+         renamed(manifest.report, "report"), field("cells", cells_place)}));
+    text.replace(text.rfind(cells_place) - 1, cells_place.size() + 2,
+                 cells_json(design, circumstances.engine_digest));
     write_file(folder / "manifest.json", replaced(text, blank_digest, digest_of_text(text)));
 }
 

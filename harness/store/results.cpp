@@ -11,14 +11,13 @@
 namespace backbench {
 namespace {
 
-void write_curves(const Path& path, const Results& results) {
-    CsvWriter csv(path, {"cell", "epoch", "half_sse_10", "half_sse_median", "half_sse_90"});
-    for (const int index : upto(static_cast<int>(results.cells.size()))) {
-        for (const CurvePoint& point : results.cells[index].curve) {
-            csv.row(index, point.epoch, point.low, point.median, point.high);
-        }
-    }
-    csv.close();
+std::string write_curves(const Path& path, const Results& results) {
+    return write_in_pieces(path, "cell,epoch,half_sse_10,half_sse_median,half_sse_90",
+                           static_cast<int>(results.cells.size()), [&](int cell, CsvRows& rows) {
+                               for (const CurvePoint& point : results.cells[cell].curve) {
+                                   rows.row(cell, point.epoch, point.low, point.median, point.high);
+                               }
+                           });
 }
 
 void read_curves(const Path& path, Results& results) {
@@ -29,12 +28,13 @@ void read_curves(const Path& path, Results& results) {
     }
 }
 
-void write_probes(const Path& path, const Results& results) {
+std::string write_probes(const Path& path, const Results& results) {
     CsvWriter csv(path, {"figure", "cell", "quantity", "x", "y", "value"});
     for (const Probe& probe : results.probes) {
         csv.row(probe.figure, probe.cell, probe.quantity, probe.x, probe.y, probe.value);
     }
     csv.close();
+    return digest_of_file(path);
 }
 
 void read_probes(const Path& path, Results& results) {
@@ -57,11 +57,8 @@ FileDigests write_results(const Path& folder, const Results& results,
                           const Circumstances& circumstances) {
     FileDigests digests{{"trials.csv", write_trials(folder / "trials.csv", results)}};
     if (circumstances.shard.is_whole()) {
-        for (const auto& [name, write] :
-             {std::pair{"curves.csv", &write_curves}, {"probes.csv", &write_probes}}) {
-            write(folder / name, results);
-            digests[name] = digest_of_file(folder / name);
-        }
+        digests["curves.csv"] = write_curves(folder / "curves.csv", results);
+        digests["probes.csv"] = write_probes(folder / "probes.csv", results);
     }
     write_file(folder / "trials.sha256", digests["trials.csv"] + "  trials.csv\n");
     write_manifest(folder, {results.design, results.report, circumstances, digests});

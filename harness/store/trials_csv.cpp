@@ -1,9 +1,5 @@
 #include "store/trials_csv.hpp"
 
-#include "support/digest.hpp"
-
-#include <tbb/parallel_pipeline.h>
-
 #include <algorithm>
 
 namespace backbench {
@@ -23,54 +19,22 @@ void add_row(CsvRows& rows, std::string_view start, int number, const Trial& tri
 std::string write_trials(const Path& path, const Results& results) {
     constexpr std::string_view header =
         "cell,problem,algorithm,trial,outcome,epochs,half_sse,forward_passes,backward_passes,"
-        "saturation,test_sep,test_error,validation_sep\n";
+        "saturation,test_sep,test_error,validation_sep";
     constexpr int rows_in_a_piece = 2048;
-    constexpr std::size_t pieces_at_once = 128;
-    struct Piece {
-        int cell = 0;
-        int first = 0;
-        CsvRows rows{};
-    };
-
-    OutputFile file(path);
-    Sha256 digest;
-    file.write(header);
-    digest.add(header);
-    Piece next;
-    const auto cut = [&](tbb::flow_control& flow) {
-        if (next.cell == std::ssize(results.cells)) {
-            flow.stop();
-        }
-        Piece piece{next.cell, next.first};
-        if ((next.first += rows_in_a_piece) >= results.design.trials) {
-            next = {next.cell + 1};
-        }
-        return piece;
-    };
-    const auto format = [&](Piece piece) {
-        const std::string start = row_start(results.design, piece.cell);
-        const int last = std::min(piece.first + rows_in_a_piece, results.design.trials);
-        for (const int number : Indices{piece.first, last}) {
-            const Trial& trial = results.cells[piece.cell].trials[number];
+    const int trials = results.design.trials;
+    const int pieces_in_a_cell = (trials + rows_in_a_piece - 1) / rows_in_a_piece;
+    const int pieces = static_cast<int>(results.cells.size()) * pieces_in_a_cell;
+    return write_in_pieces(path, header, pieces, [&](int piece, CsvRows& rows) {
+        const int cell = piece / pieces_in_a_cell;
+        const int first = piece % pieces_in_a_cell * rows_in_a_piece;
+        const std::string start = row_start(results.design, cell);
+        for (const int number : Indices{first, std::min(first + rows_in_a_piece, trials)}) {
+            const Trial& trial = results.cells[cell].trials[number];
             if (trial.outcome != Outcome::running) {
-                add_row(piece.rows, start, number, trial);
+                add_row(rows, start, number, trial);
             }
         }
-        return piece;
-    };
-    const auto add_to_digest = [&](Piece piece) {
-        digest.add(piece.rows.text());
-        return piece;
-    };
-    const auto write = [&](const Piece& piece) { file.write(piece.rows.text()); };
-    using enum tbb::filter_mode;
-    tbb::parallel_pipeline(pieces_at_once,
-                           tbb::make_filter<void, Piece>(serial_in_order, cut) &
-                               tbb::make_filter<Piece, Piece>(parallel, format) &
-                               tbb::make_filter<Piece, Piece>(serial_in_order, add_to_digest) &
-                               tbb::make_filter<Piece, void>(serial_in_order, write));
-    file.close();
-    return digest.finish();
+    });
 }
 
 void read_trials(const Path& path, Results& results) {

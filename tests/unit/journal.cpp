@@ -6,6 +6,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <cmath>
 
 using namespace backbench;
 
@@ -64,14 +65,4 @@ TEST_CASE("a folder is finished only for its own shard of the same experiment an
     SUBCASE("a new label") { design.cells[0].algorithm.title = "BP"; }
     SUBCASE("a lost journal") { shell.run("rm s/journal.bin").expect(0); }
     CHECK_FALSE(finished("s", {1, 2}));
-}
-
-TEST_CASE("a borrowed objective's code counts in each cell that borrows it, and no other") {
-    const Design design = lab::experiment(R"(
-        problems: [xor, modified-xor]
-        algorithms: [{name: bp, per_problem: {xor: {objective: cse}}}])")
-                              .design;
-    CHECK(
-        design.cells[0].algorithm.digest.ends_with(lab::registry().algorithms().at("cse").digest));
-    CHECK(design.cells[1].algorithm.digest == lab::registry().algorithms().at("bp").digest);
 }

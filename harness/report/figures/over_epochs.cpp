@@ -1,6 +1,8 @@
 #include "report/figures/panels.hpp"
 #include "runner/cohort.hpp"
 
+#include <tbb/parallel_sort.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -57,7 +59,7 @@ Panels budget_panels(const Scene& scene) {
     for (const Group& group : scene.series()) {
         const int cell = group.cells[0];
         Values epochs = defined(values_of(measure_named("epochs"), analysis.results, {cell}));
-        std::ranges::sort(epochs);
+        tbb::parallel_sort(epochs);
         Series series{group.label, Series::Mark::band};
         for (const int budget : checkpoints(analysis.design.cells[cell].max_epochs())) {
             const Proportion solved{std::ranges::upper_bound(epochs, budget) - epochs.begin(),
