@@ -40,3 +40,4 @@ paper-packages:
 
 include paper/paper.mk
 include tests/timing/timing.mk
+include tests/platforms/platforms.mk
