@@ -18,7 +18,7 @@ backbench_add_module(harness.engine TARGETS ${BACKBENCH_TARGETS} FOLDER "${BACKB
                      ALSO_DIGEST runner/cohort.cpp runner/start.cpp)
 
 # Each folder uses only those before it in this list.
-set(folders support registry experiment runner store statistics tuning report timing check cli)
+set(folders support registry experiment runner store statistics tuning report timing slurm check cli)
 list(TRANSFORM folders APPEND "/*.cpp")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
 list(FILTER sources EXCLUDE REGEX "cli/main.cpp$")

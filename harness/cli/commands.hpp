@@ -20,6 +20,7 @@ Command list_command();
 Command describe_command();
 Command run_command();
 Command tune_command();
+Command submit_command();
 Command merge_command();
 Command verify_command();
 Command report_command();

@@ -43,10 +43,10 @@ std::string help_text(const Command& command) {
 }
 
 int dispatch(Names words) {
-    const std::vector<Command> commands{list_command(),   describe_command(), run_command(),
-                                        tune_command(),   merge_command(),    verify_command(),
-                                        report_command(), replay_command(),   new_command(),
-                                        check_command(),  bench_command(),    reproduce_command()};
+    const std::vector<Command> commands{
+        list_command(),  describe_command(), run_command(),      tune_command(),   submit_command(),
+        merge_command(), verify_command(),   report_command(),   replay_command(), new_command(),
+        check_command(), bench_command(),    reproduce_command()};
     if (words.empty()) {
         fmt::print(stderr, "{}", help_text(commands));
         return 2;

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "experiment/entries.hpp"
 #include "support/input_error.hpp"
+#include "support/process.hpp"
 
 #include <fmt/format.h>
 
@@ -11,22 +12,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
-
 std::string from_template(const std::string& file, const std::string& name) {
     const std::string text = read_file(program_folder() / "templates" / file);
     return replaced(replaced(text, "my-plugin", name), "@package@", program_folder().string());
-}
-
-std::string shell_word(const std::string& word) {
-    return word.find_first_of(" \t\n'\"\\$`!&|;<>()[]{}*?#~") == std::string::npos
-               ? word
-               : "'" + replaced(word, "'", R"('\'')") + "'";
 }
 
 /// The root of the checkout that holds the working folder, as a path from there.

@@ -21,6 +21,8 @@ Command run_command() {
     std::vector<Option> options = study_options();
     options.push_back(
         {"shard", "I/N", "run only part I of N, counted from 0, for `merge` to join"});
+    options.push_back(
+        {"copy", "COPY", "take the file's text from a copy, as the jobs of `submit` do"});
     return {"run",
             "[FILE.yaml]",
             "Run an experiment, from a file or from flags",

@@ -91,7 +91,7 @@ Node document_from(const Arguments& arguments, const Registry& registry) {
         join(arguments.all("algorithm"), ",") + " on " + join(arguments.all("problem"), ",");
     if (!arguments.operands().empty() || arguments.has("suite")) {
         const Path file = experiment_file(arguments);
-        document = read_yaml(file);
+        document = read_yaml(file, arguments.has("copy") ? arguments.value("copy").scalar : "");
         name = file.stem();
     } else if (!arguments.has("algorithm") || !arguments.has("problem")) {
         throw InputError("name an experiment file, or give both --algorithm and --problem");

@@ -144,8 +144,8 @@ std::string to_yaml(const Node& node) {
     return std::string(yaml.c_str()) + "\n";
 }
 
-Node read_yaml(const Path& file) {
-    Node document = parse_yaml(read_file(file, 32U << 20U), file.string());
+Node read_yaml(const Path& file, const Path& copy) {
+    Node document = parse_yaml(read_file(copy.empty() ? file : copy, 32U << 20U), file.string());
     set_folder(document, file.parent_path());
     return document;
 }

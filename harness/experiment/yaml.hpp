@@ -6,7 +6,8 @@
 namespace backbench {
 
 /// Reads one YAML document. Scalars stay text, since yaml-cpp's own conversions misread `010`.
-Node read_yaml(const Path& file);
+/// If a `copy` is named, the text comes from there, but places and paths are still those of `file`.
+Node read_yaml(const Path& file, const Path& copy = {});
 Node parse_yaml(const std::string& text, const std::string& file_name);
 
 /// Maps and lists of plain values stand on one line.

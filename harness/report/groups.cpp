@@ -123,9 +123,4 @@ CellIndices common(const CellIndices& first, const CellIndices& second) {
     return both;
 }
 
-Names operator+(Names first, const Names& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
-
 } // namespace backbench

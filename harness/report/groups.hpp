@@ -24,6 +24,4 @@ Groups group_by_problem(const std::vector<Cell>& cells, const CellIndices& chose
 /// The cells that are in both.
 CellIndices common(const CellIndices& first, const CellIndices& second);
 
-Names operator+(Names first, const Names& second);
-
 } // namespace backbench

@@ -100,15 +100,8 @@ std::vector<CellResult> Shards::join_in(Journal& journal) const {
     const int count = static_cast<int>(folders_.size());
     for (const int index : upto(count)) {
         Journal theirs(folders_[index], Journal::Access::read);
-        for (std::size_t cell = 0; cell < design.cells.size(); ++cell) {
-            const std::string& identity = manifest_.identities[cell];
-            const TrialNumbers numbers =
-                journal.missing(identity, Shard{index, count}.trials_of(identity, design.trials));
-            if (!theirs.missing(identity, numbers).empty()) {
-                throw std::runtime_error(folders_[index].string() + " changed during the merge");
-            }
-            theirs.read(identity, design.cells[cell].max_epochs(), numbers,
-                        [&](const Finished& finished) { journal.append(identity, finished); });
+        if (!copy_trials(theirs, journal, design, manifest_.identities, {index, count})) {
+            throw std::runtime_error(folders_[index].string() + " changed during the merge");
         }
     }
     return gather(journal, design, manifest_.identities, {});

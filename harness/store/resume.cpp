@@ -50,6 +50,20 @@ std::vector<CellResult> gather(Journal& journal, const Design& design, const Nam
     return cells;
 }
 
+bool copy_trials(Journal& from, Journal& into, const Design& design, const Names& identities,
+                 Shard shard) {
+    bool is_complete = true;
+    for (std::size_t cell = 0; cell < identities.size(); ++cell) {
+        const std::string& identity = identities[cell];
+        const TrialNumbers numbers =
+            into.missing(identity, shard.trials_of(identity, design.trials));
+        is_complete = is_complete && from.missing(identity, numbers).empty();
+        from.read(identity, design.cells[cell].max_epochs(), numbers,
+                  [&](const Finished& finished) { into.append(identity, finished); });
+    }
+    return is_complete;
+}
+
 bool is_finished(const Path& folder, const Design& design, const Node& report,
                  const std::string& engine_digest, Shard shard) {
     try {

@@ -20,6 +20,10 @@ Resumed resume(const Experiment& experiment, Shard shard, Journal& journal,
 std::vector<CellResult> gather(Journal& journal, const Design& design, const Names& identities,
                                Shard shard);
 
+/// Copies those of the shard's trials that `into` lacks. False if `from` lacks some of them too.
+bool copy_trials(Journal& from, Journal& into, const Design& design, const Names& identities,
+                 Shard shard);
+
 /// Whether the folder holds this shard of the experiment finished, sound and up to date, so that
 /// running it again would change nothing. The default shard is a whole run, or a merged one.
 bool is_finished(const Path& folder, const Design& design, const Node& report,

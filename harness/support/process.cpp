@@ -55,4 +55,10 @@ std::optional<Exited> run_program(Names command, const Path& folder) {
     return Exited{WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output};
 }
 
+std::string shell_word(const std::string& word) {
+    return !word.empty() && word.find_first_of(" \t\n'\"\\$`!&|;<>()[]{}*?#~") == std::string::npos
+               ? word
+               : "'" + replaced(word, "'", R"('\'')") + "'";
+}
+
 } // namespace backbench

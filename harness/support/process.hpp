@@ -15,4 +15,7 @@ struct Exited {
 /// Runs a program from the PATH in `folder`, with no shell between. Empty if it is not installed.
 std::optional<Exited> run_program(Names command, const Path& folder);
 
+/// Quoted, if a shell would not take it as it stands.
+std::string shell_word(const std::string& word);
+
 } // namespace backbench

@@ -32,6 +32,11 @@ std::size_t edits_between(std::string_view from, std::string_view to) {
 
 } // namespace
 
+Names operator+(Names first, const Names& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 Names split(std::string_view text, char separator) {
     Names parts;
     for (std::size_t start = 0; start <= text.size();) {
@@ -68,6 +73,13 @@ std::string_view trim(std::string_view text) {
         return {};
     }
     return text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
 }
 
 bool contains(const Names& names, std::string_view name) {

@@ -9,6 +9,7 @@ namespace backbench {
 
 using Names = std::vector<std::string>;
 
+Names operator+(Names first, const Names& second);
 Names split(std::string_view text, char separator);
 std::string join(const Names& parts, std::string_view separator);
 /// "a, b and c", or with another last word.
@@ -16,6 +17,7 @@ std::string enumerate(const Names& parts, std::string_view last_word = "and");
 /// Likewise, but a long list is cut to "a, b, c and 7 more".
 std::string first_few(Names parts, std::size_t most = 5);
 std::string_view trim(std::string_view text);
+std::string replaced(std::string text, std::string_view from, std::string_view to);
 bool contains(const Names& names, std::string_view name);
 
 /// A letter, and then letters, digits, - and _: safe in a CSV cell, a file name and a flag.
