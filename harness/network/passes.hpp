@@ -17,13 +17,18 @@ template <class Work> constexpr void with_constant(Activation kind, Work work) {
     }
 }
 
-/// Calls `work(kind, pattern, node, run)` for all of a layer's units in a block.
+/// Calls `work(kind, patch)` for all of a layer's units in a block.
 template <class Real, class Work>
 constexpr void for_each_unit(const Block<Real>& block, const Layer& layer, Work work) {
+    constexpr int height = registers::on_gpu ? 1 : 4 / Real::register_count;
     with_constant(layer.activation, [&](auto kind) {
         for_each_run<Real>(layer.nodes, [&](int node, Run<Real> run) {
-            for (const int p : upto(block.patterns)) {
-                work(kind, p, node, run);
+            int p = 0;
+            for (; height > 1 && p + height <= block.patterns; p += height) {
+                work(kind, Patch<Real, height>{p, node, run});
+            }
+            for (; p < block.patterns; ++p) {
+                work(kind, Patch<Real, 1>{p, node, run});
             }
         });
     });
@@ -59,8 +64,8 @@ template <class Real>
                       .start = {by_source.at(layer.fan_in(), 0), 0, by_source.column_stride},
                       .result = {block.net[0] + layer.nodes.first, block.net.stride}}
             .compute();
-        for_each_unit(block, layer, [&](auto kind, int p, int node, Run<Real> run) {
-            run.store(block.output[p] + node, activate(kind(), run.load(block.net[p] + node)));
+        for_each_unit(block, layer, [&](auto kind, auto patch) {
+            patch.store(block.output, activate(kind(), patch.load(block.net)));
         });
     }
 }
@@ -70,10 +75,12 @@ template <class Real>
 [[gnu::flatten, gnu::noinline]] constexpr void squared_error_deltas(const Block<Real> block,
                                                                     double flat_spot) {
     const Layer layer = block.shape->output();
-    for_each_unit(block, layer, [&](auto kind, int p, int node, Run<Real> run) {
-        const auto output = run.load(block.output[p] + node);
-        const auto target = run.load(block.target[p] + node - layer.nodes.first);
-        run.store(block.delta[p] + node, (output - target) * (slope(kind(), output) + flat_spot));
+    for_each_unit(block, layer, [&](auto kind, auto patch) {
+        const auto output = patch.load(block.output);
+        auto in_targets = patch;
+        in_targets.column -= layer.nodes.first;
+        const auto target = in_targets.load(block.target);
+        patch.store(block.delta, (output - target) * (slope(kind(), output) + flat_spot));
     });
 }
 
@@ -97,9 +104,9 @@ template <class Real>
             .start = {adds ? sums : nullptr, block.delta.stride},
             .result = {sums, block.delta.stride}}
             .compute();
-        for_each_unit(block, below, [&](auto kind, int p, int node, Run<Real> run) {
-            const auto steepness = slope(kind(), run.load(block.output[p] + node)) + flat_spot;
-            run.store(block.delta[p] + node, run.load(block.delta[p] + node) * steepness);
+        for_each_unit(block, below, [&](auto kind, auto patch) {
+            const auto steepness = slope(kind(), patch.load(block.output)) + flat_spot;
+            patch.store(block.delta, patch.load(block.delta) * steepness);
         });
     }
 }

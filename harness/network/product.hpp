@@ -86,6 +86,9 @@ private:
         Matrix<const Real> left = a.from(row, 0);
         Matrix<const Real> right = b.from(0, column);
         int k = depth;
+#ifdef __CUDA_ARCH__
+#pragma unroll 1
+#endif
         do {
             BACKBENCH_UNROLL
             for (int i = 0; i < Rows * Runs; ++i) {

@@ -29,6 +29,10 @@ inline constexpr const char* target = "avx512";
 inline constexpr int bytes = 32;
 inline constexpr int available = 16;
 inline constexpr const char* target = "avx2";
+#elif defined(BACKBENCH_GPU)
+inline constexpr int bytes = 16;
+inline constexpr int available = 8; // A card runs more threads if each takes fewer.
+inline constexpr const char* target = "cuda";
 #else
 inline constexpr int bytes = 16;
 inline constexpr int available = 16;
