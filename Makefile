@@ -12,7 +12,7 @@ BUILD_PACKAGES = g++ cmake ninja-build libbenchmark-dev libboost-dev libboost-ma
 PAPER_PACKAGES = gnuplot-nox fonts-dejavu-core lmodern texlive-latex-base texlive-latex-recommended
 TEST_PACKAGES = doctest-dev poppler-utils
 
-.PHONY: all all-targets package test build-packages paper-packages
+.PHONY: all all-targets cuda on-card package test build-packages paper-packages
 .NOTPARALLEL:
 
 all: build-packages
@@ -22,6 +22,14 @@ all: build-packages
 all-targets: build-packages
 	@$(CONFIGURE) -DBACKBENCH_ALL_TARGETS=ON
 	@cmake --build $(BUILD) --target program
+
+cuda: build-packages
+	@$(CONFIGURE) -DBACKBENCH_CUDA=ON
+	@cmake --build $(BUILD) --target program
+
+on-card: cuda
+	sh tests/gpu/same_bits.sh $(BACKBENCH) --trials 1000
+	UNDER='compute-sanitizer --error-exitcode 1' sh tests/gpu/same_bits.sh $(BACKBENCH)
 
 package: all-targets
 	@cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)

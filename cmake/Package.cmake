@@ -11,7 +11,8 @@ function(ship source place)
   install(FILES "${PROJECT_BINARY_DIR}/${place}" DESTINATION "${home}/${folder}")
 endfunction()
 
-foreach(script BackbenchModules.cmake SourceDigest.cmake module-symbols.map)
+foreach(script BackbenchModules.cmake BackbenchCuda.cmake CudaBuild.cmake SourceDigest.cmake
+               module-symbols.map)
   ship(cmake/${script} cmake/${script})
 endforeach()
 foreach(template algorithm.cpp plain_algorithm.cpp problem.cpp CMakeLists.txt.in)
@@ -45,7 +46,8 @@ install(RUNTIME_DEPENDENCY_SET libraries DESTINATION ${home}/libraries
         POST_EXCLUDE_REGEXES "^(/usr)?/lib.*/lib(gcc_s|stdc\\+\\+)\\.so")
 install(DIRECTORY "${BACKBENCH_MODULE_FOLDER}" DESTINATION ${home})
 install(DIRECTORY harness/include/backbench harness/contract harness/network harness/numbers
-        DESTINATION ${home}/include)
+                  harness/engine harness/gpu DESTINATION ${home}/include FILES_MATCHING PATTERN *.hpp)
+install(FILES harness/experiment/training.hpp DESTINATION ${home}/include/experiment)
 
 file(CREATE_LINK ../${home}/backbench "${PROJECT_BINARY_DIR}/to-install/backbench" SYMBOLIC)
 install(FILES "${PROJECT_BINARY_DIR}/to-install/backbench" DESTINATION bin)

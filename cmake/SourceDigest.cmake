@@ -1,5 +1,5 @@
-# Writes OUTPUT, a C++ file that defines the digest of SOURCES and of every file that they include,
-# system headers apart. Only contents count, so neither path, target nor compiler changes it.
+# Writes OUTPUT, a C++ file that defines SYMBOL as the digest of SOURCES and of every file that they
+# include, system headers apart. Only contents count, so neither path, target nor compiler changes it.
 
 list(TRANSFORM INCLUDE_DIRS PREPEND "-I")
 execute_process(COMMAND "${COMPILER}" -std=c++20 -MM -MG -MT sources ${INCLUDE_DIRS} ${SOURCES}
@@ -25,4 +25,4 @@ list(SORT digests)
 string(SHA256 digest "${digests}")
 
 file(WRITE "${OUTPUT}.d" "${dependencies}\n")
-file(WRITE "${OUTPUT}" "extern \"C\" const char backbench_source_digest[] = \"${digest}\";\n")
+file(WRITE "${OUTPUT}" "extern \"C\" const char ${SYMBOL}[] = \"${digest}\";\n")

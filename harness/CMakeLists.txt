@@ -23,7 +23,8 @@ list(TRANSFORM folders APPEND "/*.cpp")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
 list(FILTER sources EXCLUDE REGEX "cli/main.cpp$")
 
-add_library(backbench_harness STATIC ${sources})
+backbench_need_kernel_digest()
+add_library(backbench_harness STATIC ${sources} $<TARGET_OBJECTS:backbench.kernel_digest>)
 # Most of a file's time goes into its headers, so each folder is compiled and linted as one unit.
 option(BACKBENCH_UNITY "Compile a folder at a time: quicker from clean, slower after one edit" ON)
 set_target_properties(backbench_harness PROPERTIES UNITY_BUILD ${BACKBENCH_UNITY} UNITY_BUILD_MODE GROUP)

@@ -24,3 +24,4 @@ foreach(folder unit commands)
 endforeach()
 
 add_subdirectory(plugins)
+add_subdirectory(gpu)

@@ -10,8 +10,9 @@ int run(const Arguments& arguments) {
     const Shard shard = arguments.has("shard") ? read_shard(arguments.value("shard")) : Shard{};
     const Study study(document_from(arguments, registry), registry);
     study.announce();
+    const Device device(arguments, registry, study.experiment.trainings);
     Workplace workplace(output_folder(arguments));
-    carry_out(study, registry, arguments, workplace, shard);
+    carry_out(study, device, arguments, workplace, shard);
     return 0;
 }
 

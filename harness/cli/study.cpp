@@ -79,7 +79,7 @@ std::vector<Option> study_options() {
         {"seed", "N", "the seed (default: the file's, or 1)"},
         out_option,
         threads_option,
-        {"device", "cpu", "where to train; the CPU is the only choice"},
+        device_option,
         no_report_option,
         plugin_option,
     };
@@ -117,9 +117,6 @@ Path output_folder(const Arguments& arguments) {
 }
 
 int thread_count(const Arguments& arguments) {
-    if (arguments.has("device") && arguments.value("device").choice({"cpu", "cuda"}) != 0) {
-        throw InputError("--device cuda: this version of Backbench trains on the CPU only");
-    }
     return arguments.has("threads") ? arguments.value("threads").count(between(1, 1024))
                                     : available_threads();
 }
@@ -157,13 +154,13 @@ Workplace::Workplace(const Path& path) : folder(path), journal(path, Journal::Ac
     advise_on_interruption(path);
 }
 
-void carry_out(const Study& study, const Registry& registry, const Arguments& arguments,
+void carry_out(const Study& study, const Device& device, const Arguments& arguments,
                Workplace& workplace, Shard shard) {
     auto& [folder, journal] = workplace;
     const Experiment& experiment = study.experiment;
     const Design& design = experiment.design;
-    const EngineLibrary engine(registry.target());
-    Circumstances circumstances{engine.digest(), registry.target(), thread_count(arguments),
+    const EngineLibrary& engine = device.engine();
+    Circumstances circumstances{engine.digest(), device.target(), thread_count(arguments),
                                 std::time(nullptr)};
 
     const auto started = std::chrono::steady_clock::now();
@@ -171,8 +168,9 @@ void carry_out(const Study& study, const Registry& registry, const Arguments& ar
     {
         const std::string all = counted(std::ssize(design.cells) * design.trials, "trial");
         ProgressLine progress(shard.is_whole() ? all : "shard " + shard.text() + " of " + all);
-        resumed = resume(experiment, shard, journal, engine,
-                         {circumstances.threads, [&](double share) { progress.show(share); }});
+        resumed = resume(
+            experiment, shard, journal, engine,
+            {circumstances.threads, [&](double share) { progress.show(share); }, device.gpu()});
     }
     if (resumed.reused > 0 || journal.unread() > 0) {
         say(reuse_words(resumed, design));

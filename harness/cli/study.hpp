@@ -2,7 +2,7 @@
 
 // The steps from a command line to a results folder, which several commands share.
 
-#include "cli/arguments.hpp"
+#include "cli/device.hpp"
 #include "report/analysis.hpp"
 #include "store/folder.hpp"
 #include "store/journal.hpp"
@@ -66,7 +66,7 @@ struct Workplace {
 };
 
 /// Trains what the folder's journal lacks, stores and, unless it is a shard, reports.
-void carry_out(const Study& study, const Registry& registry, const Arguments& arguments,
+void carry_out(const Study& study, const Device& device, const Arguments& arguments,
                Workplace& workplace, Shard shard = {});
 
 /// Writes what is derived from stored results, publishes the folder, and prints the tables.

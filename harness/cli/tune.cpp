@@ -92,14 +92,17 @@ int tune(const Arguments& arguments) {
     }
     Tuning tuning(document, registry, report_keys());
     // The report's plan is checked against the tuned experiment's form before any time is spent.
-    Study(tuning.tuned_document(), registry).announce();
+    const Study untuned(tuning.tuned_document(), registry);
+    untuned.announce();
+    const Device device(arguments, registry, untuned.experiment.trainings);
     Workplace workplace(output_folder(arguments));
     auto& [folder, journal] = workplace;
     long reused = 0;
     {
         ProgressLine progress("tuning");
-        reused = tuning.search(journal, EngineLibrary(registry.target()),
-                               {threads.count(), [&](double share) { progress.show(share); }});
+        reused = tuning.search(
+            journal, device.engine(),
+            {threads.count(), [&](double share) { progress.show(share); }, device.gpu()});
     }
     if (reused > 0) {
         say(fmt::format("The search reused {} from this folder.", counted(reused, "trial")));
@@ -110,7 +113,7 @@ int tune(const Arguments& arguments) {
                    to_yaml(tuned));
     write_attempts(folder.staging() / "tuning.csv", tuning);
     fmt::print("{}\n", to_text(choices_table(tuning)));
-    carry_out(Study(tuned, registry), registry, arguments, workplace);
+    carry_out(Study(tuned, registry), device, arguments, workplace);
     return 0;
 }
 

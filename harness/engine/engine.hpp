@@ -15,6 +15,7 @@ namespace backbench {
 /// is a run of neighbours. f32 trials are held here exactly.
 class Columns {
 public:
+    Columns() = default;
     Columns(long rows, int columns)
         : numbers_(static_cast<std::size_t>(rows * columns)), columns_(columns) {}
 
@@ -23,7 +24,7 @@ public:
 
 private:
     std::vector<double> numbers_;
-    int columns_;
+    int columns_ = 0;
 };
 
 /// Trials of one cell on one split, all at the same epoch. Each is a member, numbered from 0.

@@ -59,7 +59,8 @@ Path module_folder() { return program_folder() / "modules"; }
 
 Path build_for(const Path& library, const std::string& target) {
     Path stem = Path(library).replace_extension();
-    if (stem.extension() == ".avx2" || stem.extension() == ".avx512") {
+    if (stem.extension() == ".avx2" || stem.extension() == ".avx512" ||
+        stem.extension() == ".cuda") {
         stem.replace_extension();
     }
     return stem += (target == "portable" ? "" : "." + target) + library.extension().string();

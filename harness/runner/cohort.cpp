@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <numeric>
+#include <utility>
 
 namespace backbench {
 namespace {
@@ -17,11 +18,11 @@ double seconds_now() {
 /// The epochs until the survivors are next packed together: few enough that ended trials idle for
 /// a small share of their time, and enough to pay for the packing. The clock has a say, which is
 /// safe because packing changes no bit.
-int stretch_from(int epoch, const Training& training, double seconds_per_epoch) {
+int stretch_from(int epoch, int patterns, double seconds_per_epoch) {
     constexpr int patterns_that_pay = 40;
-    const int wanted = std::max(epoch / 16, 1 + patterns_that_pay / training.patterns());
+    const int wanted = std::max(epoch / 16, 1 + patterns_that_pay / patterns);
     const double in_time = seconds_between_hand_overs / seconds_per_epoch;
-    const int left = training.protocol.max_epochs + 1 - epoch;
+    const int left = std::numeric_limits<int>::max() - epoch;
     return std::min(left, wanted < in_time ? wanted : std::max(1, static_cast<int>(in_time)));
 }
 
@@ -78,32 +79,48 @@ Cohort start_cohort(const Training& training, std::vector<int> numbers) {
     return cohort;
 }
 
+void hand_over_members(const Cohort& cohort, const std::vector<int>& members, int epochs,
+                       const HandOver& hand_over) {
+    const double share_left = static_cast<double>(cohort.running.size()) /
+                              static_cast<double>(cohort.trials.size()) *
+                              (1 - epochs / (cohort.checkpoints.back() + 1.0));
+    hand_over(finished(cohort, members), 1 - share_left);
+}
+
+void pace(int patterns, const std::function<bool(Indices)>& advance,
+          const std::function<void(int)>& collect) {
+    double seconds_per_epoch = 0;
+    double collected_at = seconds_now();
+    Indices epochs;
+    for (bool any_left = true; any_left;) {
+        epochs = {epochs.last,
+                  epochs.last + stretch_from(epochs.last, patterns, seconds_per_epoch)};
+        const double began = seconds_now();
+        any_left = advance(epochs);
+        const double now = seconds_now();
+        seconds_per_epoch = (now - began) / epochs.size();
+        if (!any_left || now - collected_at >= seconds_between_hand_overs) {
+            collect(epochs.last);
+            collected_at = now;
+        }
+    }
+}
+
 void train_cohort(const Training& training, std::vector<int> numbers, const EngineLibrary& engine,
                   const HandOver& hand_over) {
     const Training on_its_split = training.for_trial(numbers.front());
     const std::unique_ptr<Trainer> trainer = engine.trainer(on_its_split);
     Cohort cohort = start_cohort(training, std::move(numbers));
     std::vector<int> ended;
-    double seconds_per_epoch = 0;
-    double handed_over_at = seconds_now();
-    for (Indices epochs; !cohort.running.empty();) {
-        epochs = {epochs.last,
-                  epochs.last + stretch_from(epochs.last, training, seconds_per_epoch)};
-        const double began = seconds_now();
+    const auto advance = [&](Indices epochs) {
         std::ranges::copy(trainer->advance(cohort, epochs), std::back_inserter(ended));
-        const double now = seconds_now();
-        seconds_per_epoch = (now - began) / epochs.size();
-        if (cohort.running.empty() || now - handed_over_at >= seconds_between_hand_overs) {
-            std::ranges::sort(ended);
-            trainer->conclude(cohort, ended);
-            const double share_left = static_cast<double>(cohort.running.size()) /
-                                      static_cast<double>(cohort.trials.size()) *
-                                      (1 - epochs.last / (training.protocol.max_epochs + 1.0));
-            hand_over(finished(cohort, ended), 1 - share_left);
-            ended.clear();
-            handed_over_at = now;
-        }
-    }
+        return !cohort.running.empty();
+    };
+    pace(training.patterns(), advance, [&](int epochs) {
+        std::ranges::sort(ended);
+        trainer->conclude(cohort, ended);
+        hand_over_members(cohort, std::exchange(ended, {}), epochs, hand_over);
+    });
 }
 
 } // namespace backbench

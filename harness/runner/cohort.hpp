@@ -26,6 +26,15 @@ struct Finished {
 };
 using HandOver = std::function<void(Finished, double share_done)>;
 
+/// Hands these members over, once `epochs` are done.
+void hand_over_members(const Cohort& cohort, const std::vector<int>& members, int epochs,
+                       const HandOver& hand_over);
+
+/// Calls `advance` with one stretch of epochs after another, until it says that no trial is left.
+/// Calls `collect` with the epochs done about twice a second, and at the end.
+void pace(int patterns, const std::function<bool(Indices epochs)>& advance,
+          const std::function<void(int epochs)>& collect);
+
 /// Trains any trials that share a split. About twice a second, and at the end, it hands over those
 /// that have ended since, which may be none. An exception from `hand_over` stops it.
 void train_cohort(const Training& training, std::vector<int> numbers, const EngineLibrary& engine,

@@ -1,5 +1,7 @@
 #include "runner/runner.hpp"
 
+#include "runner/gpu.hpp"
+
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
@@ -40,8 +42,8 @@ long cohort_size(const Training& training, const EngineLibrary& engine, double c
 
 /// The costliest trials come first. Sorts `numbers` by split, and refers to them.
 std::vector<Job> jobs_for(const std::vector<Training>& trainings,
-                          std::vector<TrialNumbers>& numbers, const EngineLibrary& engine,
-                          double cost_left, int threads) {
+                          std::vector<TrialNumbers>& numbers, double cost_left,
+                          const std::function<long(const Training&, double cost_left)>& job_size) {
     std::vector<int> cells(trainings.size());
     std::iota(cells.begin(), cells.end(), 0);
     std::ranges::stable_sort(cells, std::greater{},
@@ -57,7 +59,7 @@ std::vector<Job> jobs_for(const std::vector<Training>& trainings,
         for (std::span<const int> left = numbers[cell]; !left.empty();) {
             const long size = std::min(
                 std::ranges::upper_bound(left, split_of(left[0]), {}, split_of) - left.begin(),
-                cohort_size(training, engine, cost_left, threads));
+                job_size(training, cost_left));
             jobs.push_back({cell, left.first(size)});
             left = left.subspan(size);
             cost_left -= cost_of(training) * static_cast<double>(size);
@@ -78,14 +80,18 @@ void train_trials(const std::vector<Training>& trainings, std::vector<TrialNumbe
     for (std::size_t cell = 0; cell < trainings.size(); ++cell) {
         total_cost += cost_of(trainings[cell]) * static_cast<double>(numbers[cell].size());
     }
-    const std::vector<Job> jobs = jobs_for(trainings, numbers, engine, total_cost, threads);
+    const std::vector<Job> jobs =
+        jobs_for(trainings, numbers, total_cost, [&](const Training& training, double cost_left) {
+            return options.gpu != nullptr ? options.gpu->most_trials(training)
+                                          : cohort_size(training, engine, cost_left, threads);
+        });
 
     std::atomic<double> done_cost = 0;
-    const auto train = [&](const Job& job) {
+    const auto assign = [&](const Job& job) {
         const Training& training = trainings[job.cell];
         const double cost = cost_of(training) * static_cast<double>(job.numbers.size());
-        double reported = 0;
-        const auto hand_over = [&](const Finished& finished, double share) {
+        const auto hand_over = [&, cost, reported = 0.0](const Finished& finished,
+                                                         double share) mutable {
             if (!finished.trials.empty()) {
                 keep(job.cell, finished);
             }
@@ -97,15 +103,22 @@ void train_trials(const std::vector<Training>& trainings, std::vector<TrialNumbe
                 options.on_progress((done_cost += gain) / total_cost);
             }
         };
-        train_cohort(training, {job.numbers.begin(), job.numbers.end()}, engine, hand_over);
+        return Assignment{&training, {job.numbers.begin(), job.numbers.end()}, hand_over};
     };
 
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
     tbb::task_arena(threads).execute([&] {
         std::atomic<std::size_t> next = 0;
+        if (options.gpu != nullptr) {
+            options.gpu->train([&] {
+                return next < jobs.size() ? std::optional(assign(jobs[next++])) : std::nullopt;
+            });
+            return;
+        }
         tbb::parallel_for(0, threads, [&](int /*thread*/) {
             for (std::size_t job = next++; job < jobs.size(); job = next++) {
-                train(jobs[job]);
+                auto [training, members, hand_over] = assign(jobs[job]);
+                train_cohort(*training, std::move(members), engine, hand_over);
             }
         });
     });

@@ -4,10 +4,13 @@
 
 namespace backbench {
 
+class Gpu;
+
 struct RunOptions {
     int threads = 0; ///< 0 for every core that the process may use
     /// Told the share of the work that is done, from any thread.
     std::function<void(double)> on_progress{};
+    const Gpu* gpu = nullptr; ///< null to train on the processor
 };
 
 int available_threads();

@@ -41,7 +41,7 @@ TEST_CASE("bad usage ends with 2, names the cause, and makes no folder") {
     shell.run(quick + "--thread 2").expect(2, {"'--threads'"});
     shell.run(quick + "--threads 0").expect(2, {"--threads"});
     shell.run(quick + "--seed -1").expect(2, {"--seed"});
-    shell.run(quick + "--device cuda").expect(2, {"CPU"});
+    shell.run(quick + "--device cdua").expect(2, {"cuda"});
     shell.run(quick + "--set momentun=0.5").expect(2, {"'momentum'"});
     shell.run(quick + "--set hidden=3-3")
         .expect(2, {"added-terms cannot train", "one hidden layer"});
