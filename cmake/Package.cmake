@@ -25,6 +25,8 @@ ship(harness/debugger/printers.py printers.py)
 
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/paper" "${PROJECT_BINARY_DIR}/papers" SYMBOLIC)
 install(DIRECTORY paper/ DESTINATION ${home}/papers)
+install(DIRECTORY results DESTINATION ${home} FILES_MATCHING PATTERN trials.sha256
+        REGEX "/(earlier|figures|tables)$" EXCLUDE)
 
 set(package_include_dirs "${BACKBENCH_INCLUDE_DIRS}")
 configure_file(cmake/BackbenchConfig.cmake.in BackbenchConfig.cmake @ONLY)

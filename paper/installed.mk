@@ -8,3 +8,6 @@ BACKBENCH = "$$BACKBENCH_PROGRAM"
 .NOTPARALLEL:
 
 include paper/paper.mk
+
+# paper is a link, and the shipped digests lie beside its target.
+COMMITTED_DIGEST = cat paper/../results/$*/trials.sha256

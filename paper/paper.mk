@@ -24,12 +24,15 @@ run/%: all
 verify: all $(EXPERIMENTS:%=verify/%)
 	@echo "This machine gives the committed trials of both papers, bit for bit."
 
-# Trains in an empty folder, so nothing is reused. The digest is git's, since `make reproduce` rewrites the file.
+# The digest is git's, since `make reproduce` rewrites the file.
+COMMITTED_DIGEST = git show HEAD:./results/$*/trials.sha256 2>/dev/null || cat results/$*/trials.sha256
+
+# Trains in an empty folder, so nothing is reused.
 verify/%: all
 	@rm -rf $(BUILD)/verify/$* && mkdir -p $(BUILD)/verify/$*
 	@$(BACKBENCH) run paper/$*.yaml --out $(BUILD)/verify/$* --no-report >$(BUILD)/verify/log 2>&1 || \
 	  { cat $(BUILD)/verify/log >&2; exit 1; }
-	@{ git show HEAD:./results/$*/trials.sha256 2>/dev/null || cat results/$*/trials.sha256; } | \
+	@{ $(COMMITTED_DIGEST); } | \
 	  cmp -s - $(BUILD)/verify/$*/trials.sha256 || \
 	  { echo "paper/$*.yaml does not give its committed digest. Its trials are in $(BUILD)/verify/$*" >&2; exit 1; }
 	@rm -r $(BUILD)/verify/$*

@@ -4,11 +4,7 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
 #include <cstdlib>
-#include <system_error>
-
-#include <unistd.h>
 
 namespace backbench {
 namespace {
@@ -30,15 +26,20 @@ int reproduce(const Arguments& arguments) {
     if (!arguments.operands().empty()) {
         throw InputError("name the folder with --out");
     }
+    if (arguments.has("verify") && arguments.has("baselines")) {
+        throw InputError("give --verify or --baselines, not both");
+    }
+    const std::string goal = arguments.has("verify")      ? "verify"
+                             : arguments.has("baselines") ? "baselines"
+                                                          : "reproduce";
     const Path folder = output_folder(arguments);
     link_papers(folder);
     fmt::print(stderr, "Working in {}\n", folder.string());
 
     current_path(folder);
     setenv("BACKBENCH_PROGRAM", program_file().c_str(), 1);
-    execlp("make", "make", "--file=paper/installed.mk",
-           arguments.has("baselines") ? "baselines" : "reproduce", nullptr);
-    throw std::system_error(errno, std::generic_category(), "cannot run make");
+    // Its output passes through as it comes, and its status of 2 must not be taken for ours.
+    return std::system(("make --file=paper/installed.mk " + goal).c_str()) == 0 ? 0 : 1;
 }
 
 } // namespace
@@ -48,7 +49,8 @@ Command reproduce_command() {
             "",
             "Run the shipped papers again, and typeset them",
             {{"out", "DIR", "where to put results/ (default: a new folder, runs/run-N)"},
-             {"baselines", nullptr, "add the section on tuned baselines, which takes longer"}},
+             {"baselines", nullptr, "add the section on tuned baselines, which takes longer"},
+             {"verify", nullptr, "only check that this machine gives the shipped digests"}},
             {"reproduce --out papers"},
             reproduce};
 }

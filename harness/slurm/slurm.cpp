@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <cstdio>
 #include <cstdlib>
 
 namespace backbench::slurm {
@@ -12,6 +13,7 @@ namespace {
 
 /// What the command printed.
 template <class Error = std::runtime_error> std::string ask(const Names& command) {
+    std::fflush(stdout); // Slurm may be slow to answer.
     const std::optional<Exited> reply = run_program(command, ".");
     if (!reply) {
         throw std::runtime_error(fmt::format(
@@ -42,6 +44,8 @@ std::string log_pattern(const Path& folder, const std::string& file) {
 
 std::string submit(const Request& request, const std::string& log) {
     std::filesystem::create_directories(request.logs);
+    // From inside another job, this would pass to jobs that asked for no CPUs.
+    unsetenv("SLURM_CPUS_PER_TASK");
     const Names command{"sbatch", "--parsable", "--job-name=" + request.name, "--open-mode=append",
                         "--output=" + log_pattern(request.logs, log)};
     // A site may print notices around the line "ID" or "ID;CLUSTER".

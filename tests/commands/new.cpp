@@ -81,6 +81,12 @@ TEST_CASE("a moved installation brings its libraries, and runs the papers anywhe
           read_file(SOURCE_FOLDER "/results/netto/clip/trials.sha256"));
     shell.run("mv Ann* 'Ann again'\n" + reproduce + "--out my*").expect(0);
 
+    shell.run(reproduce + "--out checked --verify").expect(0, {"gives its committed digest"});
+    shell
+        .run("echo >Ann*/lib/backbench/results/netto/clip/trials.sha256\n" + reproduce +
+             "--out checked --verify")
+        .expect(1, {"does not give"});
+
     shell.write("mine/paper", "precious");
     shell.run(reproduce + "--out mine").expect(2, {"in the way"});
     CHECK(shell.read("mine/paper") == "precious");

@@ -3,12 +3,18 @@ source "$(dirname "$0")/common.sh"
 source "$root/tests/platforms/one-node-slurm.sh"
 
 PATH=$native:$PATH
-says() { grep -F -e "$1" || { echo "Expected: $1" >&2; return 1; }; }
+says() {
+    local said=$(cat)
+    echo "$said"
+    [[ $said == *"$1"* ]] || { echo "Expected: $1" >&2; return 1; }
+}
 drained='[ -z "$(squeue --noheader)" ]'
 
 home="$cluster/Ann's \"new\" \$study, 100%j"
-mkdir "$home" && cd "$home"
+# CMake cannot build under such a name.
+mkdir "$cluster/new" && cd "$cluster/new"
 backbench new algorithm my-rule | grep '^  cmake' | bash -e >/dev/null
+mv "$cluster/new" "$home" && cd "$home"
 printf '0,0,a\n0,1,b\n1,0,b\n1,1,a\n' >"my points.csv"
 cat >"an experiment.yaml" <<END
 trials: 6000
@@ -32,16 +38,18 @@ submit | says "4 queued or running"
 cp "an experiment.yaml" kept.yaml
 echo 'seed: 2' >>"an experiment.yaml"
 
-await '[ -e "it'\''s out/slurm/4-shards/2" ]'
+await 'test -s it*/slurm/4-shards/2/journal.bin'
 scancel "$(squeue --noheader --array --format=%i | grep '_2$')"
 await "$drained" # so the merge does not wait for ever
 grep -r CANCELLED "it's out/slurm/logs"
 test ! -e "it's out/trials.csv"
 
 mv kept.yaml "an experiment.yaml"
-submit --threads 2 | says "shard 2 "
+submit --threads 2 | says "shard 2."
 await "$drained"
-diff -r plain "it's out" --exclude=manifest.json --exclude=report.html --exclude='*.pdf' --exclude=slurm --exclude='.*'
+cat "it's out"/slurm/logs/*_2.log | says Reused
+diff -r plain "it's out" --exclude=manifest.json --exclude=report.html --exclude='*.pdf' \
+    --exclude=slurm --exclude=journal.bin --exclude='.*'
 test -s "it's out/report.html"
 submit | says "Nothing to submit"
 
@@ -50,7 +58,7 @@ small=(--suite classic --trials 3 --no-report)
 backbench run "${small[@]}" --out small >/dev/null
 backbench submit "${small[@]}" --out 'a\b%j' --shards 3 --sbatch=--hold
 scancel "$(squeue --noheader --array --format=%i | grep '_1$')"
-backbench submit "${small[@]}" --out 'a\b%j' 2>&1 | says "shard 1 "
+backbench submit "${small[@]}" --out 'a\b%j' 2>&1 | says "shard 1."
 test "$(squeue --noheader --array | wc -l)" -le 4
 squeue --noheader --format='%F %r' | awk '/Held/ { print $1 }' | sort -u | xargs scontrol release
 await "$drained"
