@@ -80,7 +80,8 @@ CohortSizes cohort_sizes(const Training& training) {
     if (training.rule.code.plain) {
         return {};
     }
-    constexpr int most_trials = 1024;
+    // Not a power of two, with which the rows of their state would share a few sets of the cache.
+    constexpr int most_trials = 1000;
     constexpr long most_numbers = 1L << 20U;
     const int pack = training.precision == Precision::f64
                          ? PackCosts<double>(training).lanes_for(most_trials)

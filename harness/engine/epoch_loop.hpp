@@ -99,6 +99,9 @@ private:
         for (const int slot : state_.indices()) {
             state_[slot] = load_lanes<Real>(cohort.state[slot] + column, members.size());
         }
+        for (const int lane : upto(Real::lanes)) {
+            numbers_[lane] = cohort.numbers[members[lane < members.size() ? lane : 0]];
+        }
         running_ = from_lanes<Real>(Real::lanes, [](int lane) { return lane; }) < members.size();
     }
 
@@ -143,7 +146,7 @@ private:
     [[gnu::flatten]] constexpr bool judge(const Errors<Real>& errors, int epoch) {
         Real zero_if_finite = errors.sse * 0;
         for (const Real& weight : weights_) {
-            zero_if_finite = fma(weight, 0, zero_if_finite);
+            zero_if_finite += weight * 0;
         }
         const Mask<Real> diverged = zero_if_finite != 0;
         const Mask<Real> succeeded = succeeds(errors);
@@ -189,9 +192,8 @@ private:
         }
         if (course_.shuffled) {
             step_.update = 0;
-            for (const int lane : members_.indices()) {
-                evaluator_.feeder().shuffle(lane, stream(lane, Purpose::shuffle));
-            }
+            evaluator_.feeder().shuffle(
+                [this](int lane) { return stream(lane, Purpose::shuffle); });
         }
         for (const int update : upto(step_.updates)) {
             step_.update = update;
@@ -210,11 +212,11 @@ private:
     }
 
     constexpr RandomStream stream(int lane, Purpose purpose) const {
-        return {course_.seed, purpose, cohort_->numbers[members_[lane]], step_.epoch, step_.update};
+        return {course_.seed, purpose, numbers_[lane], step_.epoch, step_.update};
     }
 
-    template <bool Normal> constexpr Real draw(int index) const {
-        return from_lanes<Real>(members_.size(), [&](int lane) {
+    template <bool Normal> [[gnu::flatten]] constexpr Real draw(int index) const {
+        return from_lanes<Real>(Real::lanes, [&](int lane) {
             const RandomStream numbers = stream(lane, Purpose::algorithm);
             return Normal ? numbers.normal(index) : numbers.uniform(index);
         });
@@ -263,7 +265,8 @@ private:
     Real* gradient_;
     Stopper<Real> stopper_;
     const CohortView* cohort_ = nullptr;
-    Vector<const int> members_; ///< the member of the cohort in each lane
+    Vector<const int> members_;              ///< the member of the cohort in each lane
+    std::array<int, Real::lanes> numbers_{}; ///< and its trial
     Step<Real> step_;
     Mask<Real> running_ = false;
 };

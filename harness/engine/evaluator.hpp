@@ -139,16 +139,18 @@ private:
                                                Errors<Real>& errors) const {
         const Indices outputs = shape_.output().nodes;
         Real sse = errors.sse;
+        Real largest = errors.largest;
         for (const int p : upto(block.patterns)) {
             for (const int k : upto(outputs.size())) {
                 const Real error = block.output[p][outputs.first + k] - block.target[p][k];
                 sse = fma(error, error, sse);
                 if (keeps_largest_) {
-                    errors.largest = max(errors.largest, abs(error));
+                    largest = max(largest, max(error, -error));
                 }
             }
         }
         errors.sse = sse;
+        errors.largest = largest;
     }
 
     constexpr void set_deltas(const Block<Real>& block, const Real* weights, int epoch) const {

@@ -23,16 +23,25 @@ public:
 
     constexpr int capacity() const { return capacity_; }
 
-    /// Draws the next lane's order for an epoch, by Fisher and Yates's method.
-    constexpr void shuffle(int lane, const RandomStream& stream) {
-        int* const order = orders_[lane];
-        for (const int p : upto(orders_.stride)) {
-            order[p] = p;
+    /// Draws each lane's order for an epoch, by Fisher and Yates's method.
+    template <class StreamFor>
+    [[gnu::flatten, gnu::noinline]] constexpr void shuffle(StreamFor stream_for) {
+        const Rows<int> orders = orders_;
+        for (const int lane : upto(Real::lanes)) {
+            for (const int p : upto(orders.stride)) {
+                orders[lane][p] = p;
+            }
         }
-        for (int last = orders_.stride - 1; last > 0; --last) {
-            std::swap(order[last], order[stream.below(last + 1, last)]);
+        for (int last = orders.stride - 1; last > 0; --last) {
+            // A loop of its own, which the compiler can vectorise.
+            std::array<int, Real::lanes> picks;
+            for (const int lane : upto(Real::lanes)) {
+                picks[lane] = stream_for(lane).below(last + 1, last);
+            }
+            for (const int lane : upto(Real::lanes)) {
+                std::swap(orders[lane][last], orders[lane][picks[lane]]);
+            }
         }
-        shuffled_lanes_ = lane + 1;
     }
 
     /// The block of at most `capacity()` patterns of `slice` that begins at `first`.
@@ -79,16 +88,19 @@ private:
         });
     }
 
-    [[gnu::noinline]] constexpr void load_shuffled(const PatternView& set, Indices patterns) {
+    [[gnu::noinline, gnu::flatten]] constexpr void load_shuffled(const PatternView set,
+                                                                 Indices patterns) {
         held_ = {nullptr, patterns};
+        const Rows<int> orders = orders_;
         for (const int p : upto(patterns.size())) {
-            for (const int lane : upto(shuffled_lanes_)) {
-                const PatternRow row = set.row(orders_[lane][patterns.first + p]);
-                for (const int i : upto(set.inputs)) {
-                    block_.output[p][i].set_lane(lane, static_cast<Scalar>(row[i]));
-                }
-                for (const int k : upto(set.outputs)) {
-                    block_.target[p][k].set_lane(lane, static_cast<Scalar>(row[set.inputs + k]));
+            std::array<const double*, Real::lanes> rows;
+            for (const int lane : upto(Real::lanes)) {
+                rows[lane] = set.row(orders[lane][patterns.first + p]).stored;
+            }
+            for (const int i : upto(set.inputs + set.outputs)) {
+                Real& to = i < set.inputs ? block_.output[p][i] : block_.target[p][i - set.inputs];
+                for (const int lane : upto(Real::lanes)) {
+                    to.set_lane(lane, static_cast<Scalar>(PatternRow{rows[lane], set.scalings}[i]));
                 }
             }
         }
@@ -98,7 +110,6 @@ private:
     Block<Real> block_;
     Slice held_{nullptr, {}};
     Rows<int> orders_;
-    int shuffled_lanes_ = 0;
 };
 
 } // namespace backbench

@@ -13,6 +13,7 @@ constexpr std::array<std::uint32_t, 4> philox(std::array<std::uint32_t, 4> count
                                               std::uint64_t seed) {
     auto key_low = static_cast<std::uint32_t>(seed);
     auto key_high = static_cast<std::uint32_t>(seed >> 32U);
+    BACKBENCH_UNROLL
     for (int round = 0; round < 10; ++round) {
         const std::uint64_t first = std::uint64_t{0xD2511F53} * counter[0];
         const std::uint64_t second = std::uint64_t{0xCD9E8D57} * counter[2];

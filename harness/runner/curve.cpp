@@ -64,7 +64,8 @@ double Histogram::value_at(int rank, const Histogram& other) const {
     }
 }
 
-void CurveCounter::add(const Finished& finished, const std::vector<int>& checkpoints) {
+[[gnu::flatten]] void CurveCounter::add(const Finished& finished,
+                                        const std::vector<int>& checkpoints) {
     const ErrorBin* error = finished.errors.data();
     for (const Trial& trial : finished.trials) {
         const std::size_t reached = checkpoints_reached(checkpoints, trial.epochs);

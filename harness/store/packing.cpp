@@ -70,8 +70,10 @@ std::uint64_t reversed_bits(double number) {
 
 } // namespace
 
-std::string pack_trials(const Finished& finished) {
+[[gnu::flatten]] std::string pack_trials(const Finished& finished) {
     std::string bytes;
+    bytes.reserve(finished.trials.size() * sizeof(Trial) +
+                  finished.errors.size() * sizeof(ErrorBin));
     put_series(bytes, finished.numbers);
     Trial last;
     for (const Trial& trial : finished.trials) {
@@ -86,7 +88,7 @@ std::string pack_trials(const Finished& finished) {
     return bytes;
 }
 
-Finished unpack_trials(std::string_view bytes) {
+[[gnu::flatten]] Finished unpack_trials(std::string_view bytes) {
     Finished finished{take_series<int>(bytes, limits::trials), {}, {}};
     finished.trials.resize(finished.numbers.size());
     Trial last;
