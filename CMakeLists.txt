@@ -27,6 +27,12 @@ if(BACKBENCH_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
 endif()
 
+# A conda environment's compiler cannot link the system's libraries, which would be found first.
+get_filename_component(compiler_prefix "${CMAKE_CXX_COMPILER}/../.." ABSOLUTE)
+if(EXISTS "${compiler_prefix}/conda-meta")
+  list(APPEND CMAKE_PREFIX_PATH "${compiler_prefix}")
+endif()
+
 set(BACKBENCH_INCLUDE_DIRS "${PROJECT_SOURCE_DIR}/harness" "${PROJECT_SOURCE_DIR}/harness/include")
 set(BACKBENCH_MODULE_FOLDER "${PROJECT_BINARY_DIR}/modules")
 include(cmake/BackbenchModules.cmake)
