@@ -11,11 +11,13 @@ if(NOT TARGET yaml-cpp::yaml-cpp)
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
 
-# The starting weights are made by the runner, so its part in a trial is digested too. No plugin
-# has a dot in its name, so none can take this one.
+# The code that turns settings into a training, and makes its starts, decides trials too, so it is
+# digested with the engine. No plugin has a dot in its name, so none can take this one.
 backbench_add_module(harness.engine TARGETS ${BACKBENCH_TARGETS} FOLDER "${BACKBENCH_MODULE_FOLDER}"
                      SOURCES engine/engine.cpp engine/pack_trainer.cpp
-                     ALSO_DIGEST runner/cohort.cpp runner/start.cpp)
+                     ALSO_DIGEST runner/cohort.cpp runner/start.cpp experiment/experiment.cpp
+                                 experiment/pairing.cpp experiment/problems.cpp
+                                 experiment/protocol.cpp experiment/resolver.cpp)
 
 # Each folder uses only those before it in this list.
 set(folders support registry experiment runner store statistics tuning report timing slurm check cli)

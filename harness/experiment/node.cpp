@@ -22,10 +22,12 @@ Node Node::list_of(std::string key, std::vector<Node> values) {
     return {.type = Type::list, .key = std::move(key), .items = std::move(values)};
 }
 
-void Node::fail(std::string_view problem) const {
-    throw InputError(fmt::format("{}{}{}{}{}", place, place.empty() ? "" : ": ", key,
-                                 key.empty() ? "" : ": ", problem));
+std::string Node::complaint(std::string_view problem) const {
+    return fmt::format("{}{}{}{}{}", place, place.empty() ? "" : ": ", key, key.empty() ? "" : ": ",
+                       problem);
 }
+
+void Node::fail(std::string_view problem) const { throw InputError(complaint(problem)); }
 
 const std::string& Node::text() const {
     if (!is_scalar()) {

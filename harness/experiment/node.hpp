@@ -29,6 +29,7 @@ struct Node {
     bool is_map() const { return type == Type::map; }
 
     [[noreturn]] void fail(std::string_view problem) const;
+    std::string complaint(std::string_view problem) const;
 
     const std::string& text() const;
     double number(Range range = {}) const;

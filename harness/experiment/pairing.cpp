@@ -111,9 +111,9 @@ void borrow(const AlgorithmPlugin& lender, const Node& given, Training& training
         configure(lender.objective, given, training, lent, variant.settings);
     const std::string_view reason = objection(training.traits, lent);
     if (!reason.empty()) {
-        given.at("objective")
-            .fail(fmt::format("{} cannot take the objective of {}: {}", variant.name,
-                              lender.about.name, reason));
+        throw UnfitPair(given.at("objective"),
+                        fmt::format("{} cannot take the objective of {}: {}", variant.name,
+                                    lender.about.name, reason));
     }
     const std::string_view unmet = lent.needs.unmet;
     lent.needs = training.traits.needs;
@@ -147,8 +147,9 @@ Variant pair_algorithm(Training& training, const Node& given, const Registry& re
     needs.that(training.state.size <= limits::state,
                "a smaller network: its state is past the limit of 20 million numbers a trial");
     if (!needs.unmet.empty()) {
-        given.at("name").fail(fmt::format("{} cannot train {} ({}): it needs {}", variant.name,
-                                          problem_name, spell(training.shape), needs.unmet));
+        throw UnfitPair(given.at("name"),
+                        fmt::format("{} cannot train {} ({}): it needs {}", variant.name,
+                                    problem_name, spell(training.shape), needs.unmet));
     }
     return variant;
 }

@@ -2,8 +2,8 @@
 
 #include "experiment/entries.hpp"
 #include "experiment/labels.hpp"
+#include "experiment/pairing.hpp"
 #include "report/plan/readers.hpp"
-#include "support/input_error.hpp"
 
 #include <fmt/format.h>
 
@@ -14,13 +14,6 @@ namespace {
 
 bool passes(const Names& filter, const std::string& name) {
     return filter.empty() || contains(filter, name);
-}
-
-/// Why the algorithm refuses, without the place. Empty if the error is a mistake in the settings.
-std::string refusal_in(const std::string& message, const std::string& algorithm) {
-    const std::size_t start = std::min(message.find(algorithm + " cannot train "),
-                                       message.find(algorithm + " cannot take the objective "));
-    return start == std::string::npos ? "" : message.substr(start);
 }
 
 Experiment read_pair(Node document, const Node& problem, const Node& algorithm,
@@ -63,14 +56,9 @@ Experiment read_possible_pairs(const Node& document, const Registry& registry,
                 all.design.trials = pair.design.trials;
                 all.trainings.push_back(std::move(pair.trainings[0]));
                 std::ranges::for_each(pair.remarks, remark);
-            } catch (const InputError& error) {
-                const std::string& name = algorithms[a].at("name").scalar;
-                const std::string refusal = refusal_in(error.what(), name);
-                if (refusal.empty()) {
-                    throw;
-                }
-                if (passes(selection.algorithms, name)) {
-                    remark("Skipped: " + refusal);
+            } catch (const UnfitPair& refusal) {
+                if (passes(selection.algorithms, algorithms[a].at("name").scalar)) {
+                    remark(fmt::format("Skipped: {}", refusal.reason));
                 }
             }
         }
