@@ -22,7 +22,8 @@ set(BACKBENCH_NVCC_FLAGS -x cu -std=c++20 --expt-relaxed-constexpr
 function(backbench_need_kernel_digest)
   if(NOT TARGET backbench.kernel_digest)
     list(GET BACKBENCH_INCLUDE_DIRS 0 headers)
-    backbench_add_digest(backbench.kernel_digest backbench_kernel_digest "${headers}/gpu/kernels.hpp")
+    backbench_add_digest(backbench.kernel_digest backbench_kernel_digest
+                         SOURCES "${headers}/gpu/kernels.hpp")
   endif()
 endfunction()
 
@@ -34,13 +35,14 @@ function(backbench_add_cuda_build name source sibling)
   set(scripts "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   set(work "${CMAKE_CURRENT_BINARY_DIR}/cuda/${name}")
   get_target_property(folder ${sibling} LIBRARY_OUTPUT_DIRECTORY)
+  get_target_property(settings ${name}_digest BACKBENCH_SETTINGS)
   set(digests "$<TARGET_OBJECTS:${name}_digest>;$<TARGET_OBJECTS:backbench.kernel_digest>")
   # The digests change whenever an included file does, so they stand for all of those.
   add_custom_command(
     OUTPUT "${work}.done"
-    COMMAND "${CMAKE_COMMAND}" "-DNVCC=${BACKBENCH_NVCC}" "-DFLAGS=${BACKBENCH_NVCC_FLAGS}"
+    COMMAND "${CMAKE_COMMAND}" "-DNVCC=${BACKBENCH_NVCC}" "-DNVCC_FLAGS=${BACKBENCH_NVCC_FLAGS}"
             "-DARCHITECTURE=${BACKBENCH_CUDA_ARCHITECTURE}" "-DSOURCE=${source}"
-            "-DINCLUDE_DIRS=$<TARGET_PROPERTY:${sibling},INCLUDE_DIRECTORIES>"
+            "-DSETTINGS=${settings}"
             "-DOBJECTS=${digests}" "-DWORK=${work}" "-DOUTPUT=${folder}/${name}.cuda"
             "-DMUST_SUCCEED=${BACKBENCH_WARNINGS_AS_ERRORS}" -P "${scripts}/CudaBuild.cmake"
     DEPENDS "${digests}" ${name}_digest backbench.kernel_digest "${scripts}/CudaBuild.cmake"

@@ -14,30 +14,7 @@ set(BACKBENCH_FLAGS_avx512 -mavx2 -mfma -mavx512f -mavx512dq -mavx512vl -mprefer
 # These come last on the command line, so that a user's own flags cannot change a trial's bits.
 set(BACKBENCH_EXACT_ARITHMETIC -fno-fast-math -ffp-contract=off -fno-math-errno)
 
-# backbench_add_digest(<library> <symbol> <file>...)
-# Makes an object library that defines <symbol> as the digest of the files and all that they include.
-function(backbench_add_digest library symbol)
-  set(digested "")
-  foreach(source IN LISTS ARGN)
-    cmake_path(ABSOLUTE_PATH source)
-    list(APPEND digested "${source}")
-  endforeach()
-  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/SourceDigest.cmake")
-  set(digest "${CMAKE_CURRENT_BINARY_DIR}/digests/${library}.cpp")
-  add_custom_command(
-    OUTPUT "${digest}"
-    COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DSOURCES=${digested}"
-            "-DINCLUDE_DIRS=${BACKBENCH_INCLUDE_DIRS}" "-DOUTPUT=${digest}" -DSYMBOL=${symbol}
-            -P "${script}"
-    DEPENDS ${digested} "${script}"
-    DEPFILE "${digest}.d"
-    COMMENT "Digesting sources for ${library}"
-    VERBATIM)
-  add_library(${library} OBJECT "${digest}")
-  set_target_properties(${library} PROPERTIES EXPORT_COMPILE_COMMANDS OFF
-                                              POSITION_INDEPENDENT_CODE ON)
-endfunction()
-
+include("${CMAKE_CURRENT_LIST_DIR}/BackbenchDigest.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/BackbenchCuda.cmake")
 
 # backbench_add_module(<name> TARGETS <target>... SOURCES <file>... [ALSO_DIGEST <file>...]
@@ -50,7 +27,9 @@ function(backbench_add_module name)
     set(arg_FOLDER "${CMAKE_CURRENT_BINARY_DIR}")
   endif()
   set(scripts "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
-  backbench_add_digest(${name}_digest backbench_source_digest ${arg_SOURCES} ${arg_ALSO_DIGEST})
+  list(GET arg_TARGETS 0 first)
+  backbench_add_digest(${name}_digest backbench_source_digest LIKE ${name}_${first}
+                       SOURCES ${arg_SOURCES} ${arg_ALSO_DIGEST} LIBRARIES ${arg_LIBRARIES})
 
   add_custom_target(${name}_module ALL)
   foreach(target IN LISTS arg_TARGETS)

@@ -1,12 +1,14 @@
 # Builds SOURCE into OUTPUT.so for a card, if it registers a rule over Real. If it cannot run on one,
 # OUTPUT.refused says why. WORK is the stem of other files; WORK.ptx is the code that a card gets.
 
+cmake_minimum_required(VERSION 3.22)
+
 cmake_path(GET WORK PARENT_PATH folder)
 cmake_path(GET OUTPUT PARENT_PATH output_folder)
 file(MAKE_DIRECTORY "${folder}" "${output_folder}")
 file(REMOVE "${OUTPUT}.so" "${OUTPUT}.refused")
-list(TRANSFORM INCLUDE_DIRS PREPEND "-I")
-set(compile "${NVCC}" ${FLAGS} ${INCLUDE_DIRS} "${SOURCE}")
+include("${SETTINGS}")
+set(compile "${NVCC}" ${NVCC_FLAGS} ${MACROS} ${FOLDERS} ${INSTALLED_FOLDERS} "${SOURCE}")
 
 # nvcc says nothing when a constexpr function calls one that a card lacks. It takes the call for a
 # jump to address 0, and drops all that leads to it. Only a debugging build still shows the call.

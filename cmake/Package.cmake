@@ -11,8 +11,8 @@ function(ship source place)
   install(FILES "${PROJECT_BINARY_DIR}/${place}" DESTINATION "${home}/${folder}")
 endfunction()
 
-foreach(script BackbenchModules.cmake BackbenchCuda.cmake CudaBuild.cmake SourceDigest.cmake
-               module-symbols.map)
+foreach(script BackbenchModules.cmake BackbenchDigest.cmake SourceDigest.cmake BackbenchCuda.cmake
+               CudaBuild.cmake PreprocessorFlags.cmake module-symbols.map)
   ship(cmake/${script} cmake/${script})
 endforeach()
 foreach(template algorithm.cpp plain_algorithm.cpp problem.cpp CMakeLists.txt.in)

@@ -15,8 +15,8 @@ endif()
 # digested with the engine. No plugin has a dot in its name, so none can take this one.
 backbench_add_module(harness.engine TARGETS ${BACKBENCH_TARGETS} FOLDER "${BACKBENCH_MODULE_FOLDER}"
                      SOURCES engine/engine.cpp engine/pack_trainer.cpp
-                     ALSO_DIGEST runner/cohort.cpp runner/start.cpp experiment/experiment.cpp
-                                 experiment/pairing.cpp experiment/problems.cpp
+                     ALSO_DIGEST runner/cohort.cpp runner/runner.cpp runner/start.cpp
+                                 experiment/experiment.cpp experiment/pairing.cpp experiment/problems.cpp
                                  experiment/protocol.cpp experiment/resolver.cpp)
 
 # Each folder uses only those before it in this list.
