@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <sstream>
 
 namespace backbench {
@@ -51,12 +52,12 @@ Errand errand_for(const Gauge& gauge, const Subject& subject, const TimingOption
     return errand;
 }
 
-Workload workload_of(const std::vector<CellResult>& results, const Gauge& gauge) {
+Workload workload_of(const std::vector<std::vector<Trial>>& results, const Gauge& gauge) {
     Workload work;
     Values passes;
     Values successes;
-    for (const CellResult& result : results) {
-        for (const Trial& trial : result.trials) {
+    for (const std::vector<Trial>& trials : results) {
+        for (const Trial& trial : trials) {
             work.trials += 1;
             work.epochs += trial.epochs;
             work.diverged += trial.outcome == Outcome::diverged ? 1 : 0;
@@ -76,12 +77,18 @@ Workload workload_of(const std::vector<CellResult>& results, const Gauge& gauge)
 
 void time_errand(benchmark::State& state, const Errand& errand, const Gauge& gauge,
                  const EngineLibrary& engine) try {
-    std::vector<CellResult> results;
+    std::vector results(errand.trainings.size(), std::vector<Trial>(errand.trials));
+    TrialNumbers numbers(errand.trials);
+    std::iota(numbers.begin(), numbers.end(), 0);
     while (state.KeepRunning()) {
-        results.clear();
-        for (const Training& training : errand.trainings) {
-            results.push_back(std::move(
-                run_trials({training}, errand.trials, engine, {.threads = errand.threads})[0]));
+        for (std::size_t index = 0; index < results.size(); ++index) {
+            // Adding up the curves is left out: it would charge a rule for how far its errors fall.
+            train_trials({errand.trainings[index]}, {numbers}, engine, {.threads = errand.threads},
+                         [&](int, const Finished& finished) {
+                             for (std::size_t i = 0; i < finished.trials.size(); ++i) {
+                                 results[index][finished.numbers[i]] = finished.trials[i];
+                             }
+                         });
         }
     }
     const Workload work = workload_of(results, gauge);
@@ -151,6 +158,9 @@ Names take_benchmark_flags(const Names& words) {
         is_output_taken = is_output_taken || word.starts_with("--benchmark_format=");
         if (const Names parts = split(word, '='); word.starts_with("--benchmark_repetitions=")) {
             Node::of(parts[0], parts[1]).count(at_least(1));
+        } else if (word.starts_with("--benchmark_out=") &&
+                   !std::ofstream(word.substr(parts[0].size() + 1), std::ios::app)) {
+            throw InputError(word + ": the file cannot be written");
         }
     }
     std::vector<char*> pointers;

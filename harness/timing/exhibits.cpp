@@ -141,7 +141,8 @@ void add_gauge(Exhibits& exhibits, const Gauge& gauge, const std::vector<Subject
         }
         const std::string group = subject.problem + ", " + name_of(subject.training.precision);
         if (table.sections.empty() || table.sections.back().heading != group) {
-            unit = unit_for(timing->seconds / std::max(timing->work.goals, 1.0));
+            unit = unit_for(timing->seconds /
+                            (timing->work.goals > 0 ? timing->work.goals : timing->work.trials));
         }
         table.add_row(group, row_of(gauge, subject, *timing, run));
         const std::string axis_label = fmt::format("{} {} ({})", unit.name, goal_of(gauge),
