@@ -35,7 +35,7 @@ struct Kernel {
 
 struct CardRoom {
     long free_bytes;
-    long threads; ///< that it runs at once
+    long most_threads; ///< that it can hold, of any kernel
 };
 
 /// What the program asks of CUDA. Each call waits for its work, and throws if CUDA reports an
@@ -44,10 +44,11 @@ class Card {
 public:
     virtual ~Card() = default;
 
-    /// Empty if there is a card to use, and otherwise what is missing.
-    virtual std::string lack() const = 0;
+    /// Empty if there is a card that runs the kernel, and otherwise what is missing.
+    virtual std::string lack(const Kernel& kernel) const = 0;
     virtual std::string name() const = 0;
     virtual CardRoom room() const = 0;
+    virtual long threads_at_once(const Kernel& kernel) const = 0;
 
     virtual void* allocate(std::size_t bytes) const = 0;
     virtual void release(void* memory) const = 0;

@@ -11,7 +11,7 @@ namespace backbench {
 /// The first card that CUDA_VISIBLE_DEVICES shows. Each thread of the program has its own stream.
 class CudaCard final : public Card {
 public:
-    std::string lack() const override {
+    std::string lack(const Kernel& kernel) const override {
         int driver = 0;
         check(cudaDriverGetVersion(&driver), "ask for its driver");
         if (driver == 0) {
@@ -27,7 +27,13 @@ public:
             return "there is an NVIDIA driver, but no card is visible";
         }
         check(error, "count the cards");
-        return "";
+        // This makes the driver compile the kernel, which an older driver or card cannot do.
+        cudaFuncAttributes attributes{};
+        const cudaError_t loading = cudaFuncGetAttributes(&attributes, kernel.code);
+        return loading == cudaSuccess
+                   ? ""
+                   : "the " + name() +
+                         " and its driver cannot load this build: " + cudaGetErrorString(loading);
     }
 
     std::string name() const override { return properties().name; }
@@ -39,6 +45,13 @@ public:
         const cudaDeviceProp card = properties();
         return {static_cast<long>(free),
                 long{card.multiProcessorCount} * card.maxThreadsPerMultiProcessor};
+    }
+
+    long threads_at_once(const Kernel& kernel) const override {
+        int blocks = 0;
+        check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel.code, block, 0),
+              "count the threads");
+        return long{blocks} * block * properties().multiProcessorCount;
     }
 
     void* allocate(std::size_t bytes) const override {
@@ -60,8 +73,6 @@ public:
     }
 
     void launch(const Kernel& kernel, Launch launch) const override {
-        // Small blocks spread a few trials over many multiprocessors.
-        constexpr unsigned block = 64;
         const unsigned blocks = (launch.seats.size() + block - 1) / block;
         void* arguments[]{&launch};
         finish(cudaLaunchKernel(kernel.code, dim3(blocks), dim3(block), arguments, 0,
@@ -70,6 +81,9 @@ public:
     }
 
 private:
+    /// Small blocks spread a few trials over many multiprocessors.
+    static constexpr int block = 64;
+
     static void check(cudaError_t error, const char* action) {
         if (error != cudaSuccess) {
             throw std::runtime_error(std::string("CUDA failed to ") + action + ": " +

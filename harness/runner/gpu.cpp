@@ -16,13 +16,14 @@ namespace {
 /// While one trains, the processor prepares and stores the other.
 constexpr int jobs_at_once = 2;
 
-// A launch is never shorter than an epoch, so these bound its time. Both count weights times
-// training patterns: of one trial, and of all that are launched together.
-constexpr double most_work_in_a_thread = 3e7;
-constexpr double most_work_in_a_launch = 2e11;
+// A launch is never shorter than an epoch, so these bound its time: of one trial, and of all that
+// are launched together.
+constexpr double most_work_in_a_thread = 6e7;
+constexpr double most_work_in_a_launch = 4e11;
 
+/// The state stands in for the weights, since a rule that keeps a matrix fills it for each pattern.
 double work_in_an_epoch(const Training& training) {
-    return static_cast<double>(training.patterns()) * training.shape.weights();
+    return static_cast<double>(training.patterns() * training.state.size);
 }
 
 [[noreturn]] void refuse_on_card(const std::string& reason) {
@@ -41,9 +42,9 @@ const AlgorithmPlugin& plugin_of(const Training& training, const Registry& regis
         refuse_on_card(name + " borrows another plugin's objective, which a card does not take");
     }
     if (work_in_an_epoch(training) > most_work_in_a_thread) {
-        refuse_on_card(fmt::format("{} weights on {} patterns are too much for one thread of a "
-                                   "card, which takes a product of up to {:.0f}",
-                                   training.shape.weights(), training.patterns(),
+        refuse_on_card(fmt::format("{} with {} numbers of state on {} patterns is too much for one "
+                                   "thread of a card, which takes a product of up to {:.0f}",
+                                   name, training.state.size, training.patterns(),
                                    most_work_in_a_thread));
     }
     return plugin;
@@ -75,10 +76,17 @@ Gpu::Gpu(const Registry& registry, const EngineLibrary& engine, std::span<const 
             rules_[plugin.rule.makers] = {rule.name, &module, rule.kernels};
             card_ = module.card;
         }
-        kernel_for(training);
+        threads_at_once_.try_emplace(&kernel_for(training));
     }
-    if (const std::string lack = card_->lack(); !lack.empty()) {
-        refuse_on_card(lack);
+    for (const Training& training : trainings) {
+        const Kernel& kernel = kernel_for(training);
+        if (long& threads = threads_at_once_[&kernel]; threads == 0) {
+            const Card& card = *rule_of(training).module->card;
+            if (const std::string lack = card.lack(kernel); !lack.empty()) {
+                refuse_on_card(lack);
+            }
+            threads = card.threads_at_once(kernel);
+        }
     }
     measure_room(trainings);
 }
@@ -111,9 +119,8 @@ void Gpu::measure_room(std::span<const Training> trainings) {
         thread_bytes =
             std::max(thread_bytes, kernel_for(training).numbers * number_bytes + frame_bytes);
     }
-    const long usable = whole.free_bytes / 10 * 8 - thread_bytes * whole.threads;
-    // Twice the threads keep the card full until half of the trials have ended.
-    room_ = {usable / jobs_at_once, 2 * whole.threads};
+    const long usable = whole.free_bytes / 10 * 8 - thread_bytes * whole.most_threads;
+    bytes_for_a_job_ = usable / jobs_at_once;
     for (const Training& training : trainings) {
         if (usable <= 0 || share_of_job(training, 1) > 1) {
             refuse_on_card(fmt::format("{} on {} weights and {} patterns does not fit the {} MB "
@@ -126,11 +133,12 @@ void Gpu::measure_room(std::span<const Training> trainings) {
 
 double Gpu::share_of_job(const Training& training, double trials) const {
     const CardBytes bytes = bytes_on_card(training);
+    // Four times the threads keep the card full until most trials have ended.
+    const auto threads = static_cast<double>(4 * threads_at_once_.at(&kernel_for(training)));
     return std::max(
-        {trials / static_cast<double>(room_.threads),
-         trials * work_in_an_epoch(training) / most_work_in_a_launch,
+        {trials / threads, trials * work_in_an_epoch(training) / most_work_in_a_launch,
          (static_cast<double>(bytes.fixed) + trials * static_cast<double>(bytes.per_trial)) /
-             static_cast<double>(room_.free_bytes)});
+             static_cast<double>(bytes_for_a_job_)});
 }
 
 int Gpu::most_trials(const Training& training) const {

@@ -43,7 +43,8 @@ private:
     const EngineLibrary& engine_;
     std::map<const Code::Make*, Loaded> rules_;
     const Card* card_ = nullptr;
-    CardRoom room_{}; ///< for one job
+    std::map<const Kernel*, long> threads_at_once_;
+    long bytes_for_a_job_ = 0;
 };
 
 } // namespace backbench

@@ -61,8 +61,7 @@ TEST_CASE("rules give the processor's bytes in both precisions") {
 
 TEST_CASE("so do a table's splits, scaling, early stopping and test errors") {
     const CardShell shell;
-    shell.run("(echo a,b,class; for i in $(seq 40); do echo $((i*7%11)),$((i*i%13)),c$((i%3)); "
-              "done) > table.csv");
+    shell.run("cp '" SOURCE_FOLDER "/tests/gpu/table.csv' .");
     const std::string options = "--algorithm rprop --problem file --set path=table.csv --set "
                                 "splits=3-fold --set stop=proben1 --set hidden=3-2 --set "
                                 "hidden_activation=tanh --set max_epochs=40 --trials 7";
@@ -136,6 +135,7 @@ TEST_CASE("what is missing, or too much for a card, is named before the run star
     };
     refuses(quick, "CARD_DRIVER=0", "no NVIDIA driver");
     refuses(quick, "CARD_DRIVER=12040", "serves CUDA 12, and this build needs 13");
+    refuses(quick, "CARD_DRIVER=13000", "cannot load this build");
     refuses(quick, "CARD_COUNT=0", "no card is visible");
     refuses(quick + "--set hidden=50-50", "", "rprop on 2751 weights needs");
     refuses("--algorithm bp --problem parity --set bits=16 --set hidden=40", "", "one thread");

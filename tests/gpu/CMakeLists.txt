@@ -13,6 +13,15 @@ if(BACKBENCH_CUDA)
   target_compile_definitions(commands_tests PRIVATE WITH_CUDA)
 endif()
 
+# The tests take every library that they find here.
+file(GLOB built "${CMAKE_CURRENT_BINARY_DIR}/*.cuda.so")
+foreach(library IN LISTS built)
+  cmake_path(GET library STEM rule)
+  if(NOT rule IN_LIST rules)
+    file(REMOVE "${library}")
+  endif()
+endforeach()
+
 foreach(rule IN LISTS rules)
   set(library stand_in.${rule})
   add_library(${library} MODULE "${PROJECT_SOURCE_DIR}/algorithms/${rule}.cpp"

@@ -1,11 +1,11 @@
 #pragma once
 
-// A stand-in for the CUDA runtime, which runs a kernel's threads one after another on the processor.
-// Its memory can be read only inside its own calls, so a pointer that is used on the wrong side
-// crashes. Variables of the environment describe the card:
+// A stand-in for the CUDA runtime, which runs a kernel's threads one after another on the
+// processor. Its memory can be read only inside its own calls, so a pointer that is used on the
+// wrong side crashes. Variables of the environment describe the card:
 //
 //   CARD_DRIVER, CARD_COUNT   the driver's version, or 0 for none; the number of cards
-//   CARD_BYTES, CARD_THREADS  its memory, and the threads that it runs at once
+//   CARD_BYTES                its memory
 //   CARD_FAILS_AT             the number of the call from which on every call fails
 //   CARD_ROUNDS_UP            1 makes its arithmetic wrong in the last bit
 //   CARD_LOG                  a file that gets the threads and epochs of each launch, a line each
@@ -22,7 +22,7 @@
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the names are CUDA's
 #define __device__
 #define __global__
-#define CUDART_VERSION 13000
+#define CUDART_VERSION 13010
 
 enum cudaError_t : char {
     cudaSuccess,
@@ -38,6 +38,7 @@ inline constexpr int cudaStreamPerThread = 2;
 struct dim3 {
     unsigned x;
 };
+struct cudaFuncAttributes {};
 struct cudaDeviceProp {
     const char* name;
     int multiProcessorCount;
@@ -110,7 +111,7 @@ inline cudaError_t cudaDriverGetVersion(int* version) {
 inline cudaError_t cudaGetDeviceCount(int* count) {
     return stand_in::call([&] {
         *count = static_cast<int>(stand_in::setting("CARD_COUNT", 1));
-        if (stand_in::setting("CARD_DRIVER", CUDART_VERSION) < CUDART_VERSION) {
+        if (stand_in::setting("CARD_DRIVER", CUDART_VERSION) / 1000 < CUDART_VERSION / 1000) {
             return cudaErrorInsufficientDriver;
         }
         return *count == 0 ? cudaErrorNoDevice : cudaSuccess;
@@ -119,7 +120,21 @@ inline cudaError_t cudaGetDeviceCount(int* count) {
 
 inline cudaError_t cudaGetDeviceProperties(cudaDeviceProp* card, int) {
     return stand_in::call([&] {
-        *card = {"stand-in card", 1, static_cast<int>(stand_in::setting("CARD_THREADS", 128))};
+        *card = {"stand-in card", 1, 128};
+        return cudaSuccess;
+    });
+}
+
+/// A driver of an earlier minor version runs the runtime, but cannot compile its PTX.
+inline cudaError_t cudaFuncGetAttributes(cudaFuncAttributes*, const void*) {
+    return stand_in::setting("CARD_DRIVER", CUDART_VERSION) < CUDART_VERSION ? cudaErrorInvalidValue
+                                                                             : cudaSuccess;
+}
+
+inline cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void*, int,
+                                                                 std::size_t) {
+    return stand_in::call([&] {
+        *blocks = 1;
         return cudaSuccess;
     });
 }
