@@ -41,6 +41,8 @@ void print_findings(const Verification& found) {
     }
     fmt::print("{} {} from trials.csv. The first is {}\n", grouped(found.differing),
                found.differing == 1 ? "differs" : "differ", found.first_difference);
+    fmt::print("A run into this folder may reuse the stored trials. Delete its {} first.\n",
+               journal_name);
     if (!found.bits_promised) {
         fmt::print(
             "A rule over plain double may give other bits on another machine or compiler.\n");

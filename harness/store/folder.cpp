@@ -1,6 +1,7 @@
 #include "store/folder.hpp"
 
 #include "store/journal.hpp"
+#include "store/manifest.hpp"
 #include "support/digest.hpp"
 #include "support/input_error.hpp"
 
@@ -21,6 +22,8 @@ namespace fs = std::filesystem;
 constexpr const char* marker = ".backbench";
 constexpr const char* ledger = ".written"; ///< the digest and name of each file that we wrote
 
+/// A user may go on running the first of these, so they stay until `tune` replaces them.
+const Names tuning_files{"tuned.yaml", "tuning.csv"};
 const Names record_files{"trials.csv",    "curves.csv", "probes.csv", "trials.sha256",
                          "manifest.json", "tuned.yaml", "tuning.csv"};
 
@@ -66,6 +69,7 @@ ResultsFolder::ResultsFolder(Path path) : path_(std::move(path)) {
     if (path_.empty()) {
         throw InputError("--out: the folder's name is empty");
     }
+    refuse_newer_format(path_);
     if (fs::exists(path_) && !fs::exists(path_ / marker) &&
         !(fs::is_directory(path_) && fs::is_empty(path_))) {
         throw InputError(fmt::format("{} exists and is not a Backbench results folder, so it is "
@@ -117,7 +121,7 @@ std::string ResultsFolder::publish(const FileDigests& known) {
     old.insert(fresh.begin(), fresh.end());
     FileDigests kept;
     for (const std::string& name : record_files) {
-        if (!displaces_trials && !fresh.contains(name)) {
+        if (!fresh.contains(name) && (!displaces_trials || contains(tuning_files, name))) {
             kept.insert(old.extract(name));
         } else if (displaces_trials) {
             old.emplace(name, "");
@@ -154,6 +158,17 @@ std::string ResultsFolder::publish(const FileDigests& known) {
                        : displaces_trials ? "The earlier, different results are"
                                           : "The files that were edited are",
                        aside.string());
+}
+
+Names edited_files(const Path& folder) {
+    Names edited;
+    for (const auto& [name, digest] : read_ledger(folder)) {
+        if (!contains(record_files, name) && fs::is_regular_file(folder / name) &&
+            digest_of_file(folder / name) != digest) {
+            edited.push_back(name);
+        }
+    }
+    return edited;
 }
 
 void adopt_results_folder(const Path& path) {

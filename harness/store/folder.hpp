@@ -8,7 +8,8 @@ namespace backbench {
 /// only in `publish`, so a run that fails leaves the earlier results as they were.
 class ResultsFolder {
 public:
-    /// Refuses a folder that holds anything but is no results folder, or that another run holds.
+    /// Refuses a folder that holds anything but is no results folder, that has a newer format, or
+    /// that another run holds.
     explicit ResultsFolder(Path path);
     ~ResultsFolder();
     ResultsFolder(const ResultsFolder&) = delete;
@@ -27,6 +28,9 @@ private:
     bool is_new_ = false;
     int lock_ = -1;
 };
+
+/// The summaries, tables and figures that are no longer as they were written.
+Names edited_files(const Path& folder);
 
 /// Marks a folder with a valid manifest as a results folder, in case a copy lost its dot files.
 void adopt_results_folder(const Path& path);

@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 #include <tbb/parallel_for.h>
 
+#include <algorithm>
+
 namespace backbench {
 namespace {
 
@@ -70,8 +72,11 @@ std::string presentation_of(const Design& design, const Node& report) {
     Node parts = Node::list_of("", {report});
     for (const Cell& cell : design.cells) {
         parts.items.push_back(Node::of("", cell.tuning));
+        // The same data may lie at another path on each machine.
+        Names paths;
+        std::ranges::transform(cell.files.items, std::back_inserter(paths), &Node::key);
         for (const Variant* variant : {&cell.problem, &cell.algorithm}) {
-            parts.items.push_back(Node::of("", label_of(*variant)));
+            parts.items.push_back(Node::of("", label_of(*variant, paths)));
             parts.items.push_back(variant->tags);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "store/packing.hpp"
 #include "support/digest.hpp"
+#include "support/input_error.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
@@ -16,13 +17,15 @@
 namespace backbench {
 namespace {
 
-// A block is the mark, its whole size, the cell's identity, the packed trials, and the start of the
-// SHA-256 of all that. All but the trials is text. A new layout takes a new mark.
-constexpr std::string_view block_mark = "\nBBJ1";
+// A block is the mark, the layout of its trials, its whole size, the cell's identity, the packed
+// trials, and the start of the SHA-256 of all that. All but the trials is text.
+constexpr std::string_view block_mark = "\nBBJ";
+constexpr char block_layout = '1';
+constexpr long size_place = block_mark.size() + 1;
 constexpr long size_digits = 8;
 constexpr long identity_digits = 32;
 constexpr long checksum_digits = 16;
-constexpr long head_size = block_mark.size() + size_digits + identity_digits;
+constexpr long head_size = size_place + size_digits + identity_digits;
 
 /// A kill loses nothing that was written. This bounds what a power cut loses.
 constexpr std::chrono::seconds time_between_syncs{2};
@@ -33,7 +36,7 @@ std::string checksum_of(std::string_view bytes) {
 
 std::string block_of(const std::string& identity, const Finished& finished) {
     const std::string packed = pack_trials(finished);
-    std::string block = fmt::format("{}{:08x}{}", block_mark,
+    std::string block = fmt::format("{}{}{:08x}{}", block_mark, block_layout,
                                     head_size + packed.size() + checksum_digits, identity);
     block += packed;
     block += checksum_of(block);
@@ -141,7 +144,7 @@ std::optional<std::string> Journal::block_at(long offset) const {
     const std::string head = bytes_at({offset, head_size});
     long size = 0;
     if (std::ssize(head) == head_size && head.starts_with(block_mark)) {
-        const char* digits = head.data() + block_mark.size();
+        const char* digits = head.data() + size_place;
         std::from_chars(digits, digits + size_digits, size, 16);
     }
     if (size <= head_size + checksum_digits || size > size_ - offset) {
@@ -150,6 +153,9 @@ std::optional<std::string> Journal::block_at(long offset) const {
     std::string block = bytes_at({offset, size});
     if (!block.ends_with(checksum_of(std::string_view(block).substr(0, size - checksum_digits)))) {
         return std::nullopt;
+    }
+    if (block[block_mark.size()] != block_layout) {
+        throw InputError(path_.string() + " was written by a newer Backbench. Use that");
     }
     return block;
 }

@@ -24,6 +24,7 @@ public:
     Journal(const Journal&) = delete;
     Journal& operator=(const Journal&) = delete;
 
+    const Path& path() const { return path_; }
     /// A sentence on the damage that was found, or nothing.
     const std::string& damage() const { return damage_; }
 

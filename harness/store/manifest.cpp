@@ -23,6 +23,10 @@ std::string replaced(std::string text, const std::string& from, const std::strin
     return place == std::string::npos ? text : text.replace(place, from.size(), to);
 }
 
+struct NewerFormat : InputError {
+    using InputError::InputError;
+};
+
 Node field(std::string key, const auto& value) {
     return Node::of(std::move(key), fmt::format("{}", value));
 }
@@ -114,6 +118,15 @@ Node machine_of(const Circumstances& circumstances) {
                     field("threads", circumstances.threads), field("compiler", __VERSION__)});
 }
 
+void refuse_newer(const Node& document) {
+    const Node& version = document.at("format_version");
+    if (version.count() > format_version) {
+        throw NewerFormat(version.complaint(fmt::format(
+            "these results have format {}, and this program reads up to {}. Use a newer Backbench",
+            version.scalar, format_version)));
+    }
+}
+
 } // namespace
 
 void write_manifest(const Path& folder, const Manifest& manifest) {
@@ -148,12 +161,7 @@ Manifest read_manifest(const Path& folder) {
     }
     const std::string text = read_file(path);
     const Node document = from_json(text, path.string());
-    const Node& version = document.at("format_version");
-    if (version.count() > format_version) {
-        version.fail(fmt::format("these results have format {}, and this program reads up to {}. "
-                                 "Use a newer Backbench",
-                                 version.scalar, format_version));
-    }
+    refuse_newer(document);
     Manifest manifest{
         .design = {.seed = read_seed(document.at("seed")),
                    .trials = document.at("trials").count(between(1, limits::trials)),
@@ -177,6 +185,16 @@ Manifest read_manifest(const Path& folder) {
     return manifest;
 }
 
+void refuse_newer_format(const Path& folder) {
+    const Path path = folder / "manifest.json";
+    try {
+        refuse_newer(from_json(read_file(path), path.string()));
+    } catch (const NewerFormat&) {
+        throw;
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): a run replaces a broken manifest
+    }
+}
+
 Names altered_files(const Path& folder, const Manifest& manifest) {
     Names altered = manifest.is_edited ? Names{"manifest.json"} : Names{};
     for (const auto& [name, digest] : manifest.files) {
@@ -184,6 +202,11 @@ Names altered_files(const Path& folder, const Manifest& manifest) {
         if (!std::filesystem::is_regular_file(file) || digest_of_file(file) != digest) {
             altered.push_back(name);
         }
+    }
+    const Path digest_file = folder / "trials.sha256";
+    if (exists(digest_file) && manifest.files.contains("trials.csv") &&
+        !read_file(digest_file).starts_with(manifest.files.at("trials.csv"))) {
+        altered.emplace_back("trials.sha256");
     }
     return altered;
 }

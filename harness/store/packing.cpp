@@ -3,6 +3,7 @@
 #include "experiment/limits.hpp"
 
 #include <bit>
+#include <cmath>
 #include <stdexcept>
 
 namespace backbench {
@@ -65,7 +66,8 @@ template <class Integer> std::vector<Integer> take_series(std::string_view& byte
 
 /// With its bytes reversed, a whole number's bits make a small integer.
 std::uint64_t reversed_bits(double number) {
-    return __builtin_bswap64(std::bit_cast<std::uint64_t>(number));
+    // Processors disagree on the bits of a NaN.
+    return __builtin_bswap64(std::bit_cast<std::uint64_t>(std::isnan(number) ? undefined : number));
 }
 
 } // namespace

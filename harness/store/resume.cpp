@@ -1,13 +1,33 @@
 #include "store/resume.hpp"
 
 #include "store/identity.hpp"
+#include "store/packing.hpp"
 #include "support/input_error.hpp"
 
+#include <fmt/format.h>
 #include <tbb/parallel_for.h>
 
+#include <algorithm>
+#include <atomic>
 #include <set>
 
 namespace backbench {
+namespace {
+
+/// A checksum of these trials, whatever their order in the journal.
+std::size_t checksum_in(Journal& journal, const std::string& identity, int max_epochs,
+                        const TrialNumbers& numbers) {
+    std::atomic<std::size_t> sum = 0;
+    journal.read(identity, max_epochs, numbers, [&](const Finished& finished) {
+        for (std::size_t i = 0; i < finished.trials.size(); ++i) {
+            sum += std::hash<std::string>()(
+                pack_trials({{finished.numbers[i]}, {finished.trials[i]}, {}}));
+        }
+    });
+    return sum;
+}
+
+} // namespace
 
 Resumed resume(const Experiment& experiment, Shard shard, Journal& journal,
                const EngineLibrary& engine, const RunOptions& options) {
@@ -55,10 +75,25 @@ bool copy_trials(Journal& from, Journal& into, const Design& design, const Names
     bool is_complete = true;
     for (std::size_t cell = 0; cell < identities.size(); ++cell) {
         const std::string& identity = identities[cell];
-        const TrialNumbers numbers =
-            into.missing(identity, shard.trials_of(identity, design.trials));
+        const int max_epochs = design.cells[cell].max_epochs();
+        const TrialNumbers all = shard.trials_of(identity, design.trials);
+        const TrialNumbers numbers = into.missing(identity, all);
         is_complete = is_complete && from.missing(identity, numbers).empty();
-        from.read(identity, design.cells[cell].max_epochs(), numbers,
+
+        TrialNumbers held;
+        TrialNumbers in_both;
+        std::ranges::set_difference(all, numbers, std::back_inserter(held));
+        std::ranges::set_difference(held, from.missing(identity, held),
+                                    std::back_inserter(in_both));
+        if (!in_both.empty() && checksum_in(from, identity, max_epochs, in_both) !=
+                                    checksum_in(into, identity, max_epochs, in_both)) {
+            throw InputError(
+                fmt::format("{} and {} conflict: they hold different results for the "
+                            "same trials of {}. `backbench verify` tells which is right",
+                            from.path().string(), into.path().string(),
+                            cell_words(design, static_cast<int>(cell))));
+        }
+        from.read(identity, max_epochs, numbers,
                   [&](const Finished& finished) { into.append(identity, finished); });
     }
     return is_complete;

@@ -21,6 +21,7 @@ std::vector<CellResult> gather(Journal& journal, const Design& design, const Nam
                                Shard shard);
 
 /// Copies those of the shard's trials that `into` lacks. False if `from` lacks some of them too.
+/// Fails with an `InputError` if the two differ on a trial that both have.
 bool copy_trials(Journal& from, Journal& into, const Design& design, const Names& identities,
                  Shard shard);
 

@@ -1,5 +1,6 @@
 #include "store/verify.hpp"
 
+#include "store/folder.hpp"
 #include "store/identity.hpp"
 #include "store/manifest.hpp"
 #include "store/rebuild.hpp"
@@ -93,7 +94,7 @@ Verification verify(const Path& folder, std::optional<TrialSample> sample, const
     std::iota(cells.begin(), cells.end(), 0);
     const Experiment experiment = rebuild(design, cells, folder, registry);
     const EngineLibrary engine(registry.target());
-    Verification found{.altered_files = altered_files(folder, manifest)};
+    Verification found{.altered_files = altered_files(folder, manifest) + edited_files(folder)};
     find_changes(manifest, experiment.design, engine, found);
 
     std::vector<TrialNumbers> chosen;

@@ -62,6 +62,14 @@ TEST_CASE_FIXTURE(ReferenceRun, "merge names the shards that it refuses, and wri
     CHECK_FALSE(has("m"));
 }
 
+TEST_CASE("shards merge whatever path their data had") {
+    lab::Shell()
+        .run("for i in 0 1; do cp '" SOURCE_FOLDER "/tests/gpu/table.csv' $i.csv\n"
+             "backbench run --algorithm bp --problem file --set path=$i.csv --set max_epochs=5 "
+             "--trials 4 --shard $i/2 --out s$i; done; backbench merge s0 s1 --no-report --out m")
+        .expect(0, {"Merged 4 trials"});
+}
+
 TEST_CASE("merge needs an outside plugin only for a figure that trains") {
     const lab::Shell shell;
     const std::string plugin = lab::with_plugin("algorithm");

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <random>
+#include <set>
 
 using namespace backbench;
 using lab::ReferenceRun;
@@ -139,6 +140,36 @@ TEST_CASE_FIXTURE(ReferenceRun, "damage anywhere in the store is noticed, and ne
     expect_reference_bytes("r");
 }
 
+TEST_CASE("whatever a plugin is built from counts as its code") {
+    const Shell shell;
+    shell.run("backbench new algorithm mine; mv mine 'my $plugin'; mkdir 'my $plugin/inc'")
+        .expect(0);
+    const auto write = [&](const std::string& file, const std::string& text) {
+        shell.write("my $plugin/" + file, text);
+    };
+    write("CMakeLists.txt", shell.read("my $plugin/CMakeLists.txt") + R"(
+        add_library(helper STATIC helper.cpp)
+        target_include_directories(helper PUBLIC inc)
+        target_compile_definitions(helper PUBLIC $<$<COMPILE_LANGUAGE:CXX>:BOOST=${BOOST}>)
+        backbench_add_plugin(other.cpp LIBRARIES helper))");
+    write("other.cpp", "#include <factor.hpp>\n");
+    write("inc/factor.hpp", "int factor = 1;\n");
+    write("helper.cpp", "int help = 1;\n");
+    const auto digest = [&](const std::string& options) {
+        shell.run("cmake -S my* -B build -G Ninja " + options + "; ninja -C build other_digest")
+            .expect(0);
+        return shell.read("build/digests/other_digest.cpp");
+    };
+    std::set<std::string> digests{digest("-DBOOST=1"), digest("-DCMAKE_CXX_FLAGS=-O1")};
+    CHECK(digests.size() == 1);
+    write("inc/factor.hpp", "int factor = 2;\n");
+    CHECK(digests.insert(digest("")).second);
+    write("helper.cpp", "int help = 2;\n");
+    CHECK(digests.insert(digest("")).second);
+    CHECK(digests.insert(digest("-DBOOST=2")).second);
+    CHECK(digests.insert(digest("-DCMAKE_CXX_FLAGS=-DMORE")).second);
+}
+
 TEST_CASE("tune goes on from the trials of its search") {
     const Shell shell;
     const std::string tune = "backbench tune --algorithm bp --problem xor --set max_epochs=200 "
@@ -146,4 +177,6 @@ TEST_CASE("tune goes on from the trials of its search") {
     shell.run(tune + "3 --out r;" + tune + "6 --out plain").expect(0);
     shell.run(tune + "6 --out r").expect(0, {"The search reused 12 trials"});
     shell.run("for f in tuning.csv tuned.yaml trials.csv; do cmp r/$f plain/$f; done").expect(0);
+    shell.run("for n in 7 8; do backbench run r/tuned.yaml --out r --no-report --trials $n; done")
+        .expect(0, {"Reused 7 trials"});
 }

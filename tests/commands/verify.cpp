@@ -30,6 +30,8 @@ TEST_CASE_FIXTURE(ReferenceRun, "verify names the first trial that differs, and 
         .expect(1, {"trials.csv is not as", "2 differ", "trial 17 of cell 2 (bp"});
     after("sed -i '$d' r/trials.csv").expect(1, {"trial 29 of cell 3", "the file ends"});
     after("echo >>r/curves.csv").expect(1, {"curves.csv is not as", "All agree"});
+    after("echo >>r/summary.csv").expect(1, {"summary.csv is not as", "All agree"});
+    after("echo junk >r/trials.sha256").expect(1, {"trials.sha256 is not as"});
     after(R"(sed -i 's/"initial_step": 0.1/"initial_step": 0.2/' r/manifest.json)")
         .expect(1, {"manifest.json is not as",
                     "edited for cell 1 (rprop on modified-xor) and cell 3", "trial 0 of cell 1"});
@@ -65,7 +67,8 @@ TEST_CASE("verify says when the data has changed or gone, and refuses a newer fo
     shell
         .run(R"(sed -i 's/"format_version": 1/"format_version": 99/' sample/results/manifest.json)")
         .expect(0);
-    for (const std::string command : {"verify", "report", "merge"}) {
+    for (const std::string command :
+         {"verify", "report", "merge", "run --algorithm bp --problem xor --out"}) {
         shell.run("backbench " + command + " sample/results").expect(2, {"format 99", "newer"});
     }
 }

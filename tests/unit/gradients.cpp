@@ -25,14 +25,14 @@ constexpr double tolerance = 1e-6;
 using ErrorFunction = std::function<double(const Pass& moved, const Pass& frozen)>;
 
 /// A network with random data and weights. No built-in problem has several outputs, so the shape
-/// and the data are put in by hand, which suits any rule that keeps no state.
+/// and the data are put in by hand, which suits any rule whose state is a number a unit.
 struct Example {
     Training training;
     Numbers weights;
 
     Example(const std::string& algorithm, const Protocol& protocol, int seed)
         : training(lab::experiment("{problems: xor, algorithms: " + algorithm + "}").trainings[0]) {
-        REQUIRE(training.state.spans.empty());
+        REQUIRE(training.state.size <= training.shape.weights() + training.shape.nodes());
         const RandomStream random{0, Purpose::data, seed};
         const int inputs = 1 + random.below(4, 0);
         const int outputs = 1 + random.below(5, 1);
@@ -53,7 +53,7 @@ struct Example {
             training.shape.add_layer(units, protocol.hidden_activation);
         }
         training.shape.add_layer(outputs, protocol.output_activation);
-        training.state.size = training.shape.weights();
+        training.state = {{}, training.shape.weights() + training.shape.nodes()};
         weights = starting_weights(training, seed);
     }
 

@@ -1,6 +1,8 @@
 #include "store/packing.hpp"
 #include "store/resume.hpp"
+#include "support/digest.hpp"
 #include "support/lab.hpp"
+#include "support/refusal.hpp"
 #include "support/shell.hpp"
 
 #include <doctest/doctest.h>
@@ -27,6 +29,35 @@ TEST_CASE("packed trials read back bit for bit, and no part of them reads at all
     for (std::size_t size = 0; size < bytes.size(); ++size) {
         CHECK_THROWS_AS(unpack_trials(bytes.substr(0, size)), std::out_of_range);
     }
+}
+
+TEST_CASE("two journals that differ on a trial are not joined") {
+    const Design design =
+        lab::experiment("{trials: 2, max_epochs: 0, problems: xor, algorithms: bp}").design;
+    const Names identities{std::string(32, 'a')};
+    const auto trial = [](int number, double error) {
+        return Finished{{number}, {{Outcome::exhausted, 0, error}}, {0}};
+    };
+    const lab::Shell first;
+    const lab::Shell second;
+    Journal from(first.folder(), Journal::Access::write);
+    Journal into(second.folder(), Journal::Access::write);
+    from.append(identities[0], trial(0, 0.5));
+    into.append(identities[0], trial(0, 0.5));
+    CHECK_FALSE(copy_trials(from, into, design, identities, {}));
+    from.append(identities[0], trial(1, 0.5));
+    into.append(identities[0], trial(1, 0.25));
+    lab::check_refused([&] { copy_trials(from, into, design, identities, {}); },
+                       {"conflict", "cell 0"});
+}
+
+TEST_CASE("a block of a newer layout is refused, and kept") {
+    const lab::Shell shell;
+    std::string block = "\nBBJ20000003e" + std::string(32, 'a') + "?";
+    block += digest_of_text(block).substr(0, 16);
+    shell.write(journal_name, block);
+    lab::check_refused([&] { Journal(shell.folder(), Journal::Access::write); }, {"newer"});
+    CHECK(shell.read(journal_name) == block);
 }
 
 TEST_CASE("the journal gives the trials and curves of a run in memory") {
