@@ -29,14 +29,21 @@ double linear_step(Interval range, double room) {
 
 std::string logarithmic_tics(Interval range, double room) {
     const double decades = std::log10(range.high / range.low);
+    Names marks;
     if (decades > 1.5) {
+        // They are listed, since gnuplot 6 draws none of a series with only two in the range.
+        const int stride = static_cast<int>(std::ceil(decades / std::clamp(room / 7, 2.0, 8.0)));
+        for (int power = static_cast<int>(std::floor(std::log10(range.low)));
+             power <= std::log10(range.high); power += stride) {
+            marks.push_back(fmt::format("1e{}", power));
+            for (int minor = 2; stride == 1 && minor < 10; ++minor) {
+                marks.push_back(fmt::format("\"\" {}e{} 1", minor, power));
+            }
+        }
         const bool is_extreme = range.low < 1e-5 || range.high > 1e6;
-        return fmt::format("1e{:.0f}, 1e{:.0f} format \"{}\"", std::floor(std::log10(range.low)),
-                           std::ceil(decades / std::clamp(room / 7, 2.0, 8.0)),
-                           is_extreme ? "%.0e" : "%g");
+        return fmt::format("({}) format \"{}\"", join(marks, ", "), is_extreme ? "%.0e" : "%g");
     }
     // Gnuplot would mark only the powers of ten, and a short range may hold none.
-    Names marks;
     const double step = decades > 0.7 ? 0 : linear_step(range, room);
     for (const int i : upto(9)) {
         const double power = std::pow(10, std::floor(std::log10(range.low)) + std::floor(i / 3.0));
