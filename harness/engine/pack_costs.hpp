@@ -20,7 +20,8 @@ public:
         const double latency = 230.0 * shape.layers().size();
 
         constexpr int run = Run<Lone<Scalar>>::longest;
-        double lone_pattern = 0;
+        // Its squared errors are summed one after another.
+        double lone_pattern = 4 * shape.outputs() + 0.5 * shape.inputs();
         for (const Layer& layer : shape.layers()) {
             const int runs = (layer.units() + run - 1) / run;
             lone_pattern += 10 + runs * (1.2 * layer.fan_in() + 16);

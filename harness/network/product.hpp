@@ -41,8 +41,7 @@ template <class Real> struct Product {
 private:
     using Value = typename Run<Real>::Value;
     static constexpr int longest = Run<Real>::longest;
-    // A tile's sums take half of the registers, which leaves room for its operands.
-    static constexpr int sums = registers::available / 2 / Real::register_count;
+    static constexpr int sums = registers::for_sums / Real::register_count;
     static constexpr int widest_tile = sums >= 8 ? 4 : 2;
 
     /// Strips of columns that are `Runs` wide, and then narrower ones for the rest.

@@ -23,19 +23,20 @@ namespace backbench::registers {
 
 #if defined(__AVX512F__)
 inline constexpr int bytes = 64;
-inline constexpr int available = 32;
+/// The registers that hold the sums of a product's tile. Its operands need the others.
+inline constexpr int for_sums = 16;
 inline constexpr const char* target = "avx512";
 #elif defined(__AVX2__)
 inline constexpr int bytes = 32;
-inline constexpr int available = 16;
+inline constexpr int for_sums = 12;
 inline constexpr const char* target = "avx2";
 #elif defined(BACKBENCH_GPU)
 inline constexpr int bytes = 16;
-inline constexpr int available = 8; // A card runs more threads if each takes fewer.
+inline constexpr int for_sums = 4; // A card runs more threads if each takes fewer.
 inline constexpr const char* target = "cuda";
 #else
 inline constexpr int bytes = 16;
-inline constexpr int available = 16;
+inline constexpr int for_sums = 8;
 inline constexpr const char* target = "portable";
 #endif
 
