@@ -32,7 +32,7 @@ template <class Real> struct Workspace {
         block.shape = &shape;
         block.target = rows(shape.outputs());
         block.output = rows(shape.nodes());
-        // Only hooks read the net inputs later, and otherwise the outputs may overwrite them.
+        // Only hooks read the net inputs.
         const bool has_hooks = course.traits.changes_deltas() || course.traits.has_value;
         block.net = has_hooks ? rows(shape.nodes()) : block.output;
         block.delta = rows(shape.nodes());

@@ -5,34 +5,31 @@
 
 namespace backbench {
 
-/// Calls `work` with the activation as a constant, which takes the choice out of its loops.
-template <class Work> constexpr void with_constant(Activation kind, Work work) {
-    const auto call = [&]<Activation Kind> { work(std::integral_constant<Activation, Kind>{}); };
-    switch (kind) {
-    case Activation::logistic: return call.template operator()<Activation::logistic>();
-    case Activation::tanh: return call.template operator()<Activation::tanh>();
-    case Activation::softsign: return call.template operator()<Activation::softsign>();
-    case Activation::linear: return call.template operator()<Activation::linear>();
-    case Activation::relu: return call.template operator()<Activation::relu>();
-    }
-}
+// A block's tables of nodes have equal strides, so a node's numbers lie a fixed distance apart.
 
-/// Calls `work(kind, patch)` for all of a layer's units in a block.
-template <class Real, class Work>
-constexpr void for_each_unit(const Block<Real>& block, const Layer& layer, Work work) {
-    constexpr int height = registers::on_gpu ? 1 : 4 / Real::register_count;
-    with_constant(layer.activation, [&](auto kind) {
-        for_each_run<Real>(layer.nodes, [&](int node, Run<Real> run) {
-            int p = 0;
-            for (; height > 1 && p + height <= block.patterns; p += height) {
-                work(kind, Patch<Real, height>{p, node, run});
-            }
-            for (; p < block.patterns; ++p) {
-                work(kind, Patch<Real, 1>{p, node, run});
-            }
-        });
-    });
-}
+struct Activating {
+    Activation kind;
+    long output_to_net; ///< 0 if the net inputs are not kept
+
+    template <class Value, class Real>
+    [[gnu::always_inline]] constexpr Value operator()(Value net, Place<Real> output) const {
+        if (output_to_net != 0) {
+            output.beside(output_to_net).store(net);
+        }
+        return activate(kind, net);
+    }
+};
+
+struct TimesSlope {
+    Activation kind;
+    double flat_spot;
+    long delta_to_output;
+
+    template <class Value, class Real>
+    [[gnu::always_inline]] constexpr Value operator()(Value sum, Place<Real> delta) const {
+        return sum * (slope(kind, delta.beside(delta_to_output).load()) + flat_spot);
+    }
+};
 
 /// Runs of several units need each layer's weights source by source, not unit by unit.
 template <class Real> inline constexpr bool forward_is_transposed = Run<Real>::longest > 1;
@@ -56,17 +53,16 @@ template <class Real>
             forward_is_transposed<Real>
                 ? Matrix<const Real>{weights + layer.first_weight, layer.units()}
                 : Matrix<const Real>{weights + layer.first_weight, 1, layer.fan_in() + 1};
-        Product<Real>{.rows = block.patterns,
-                      .columns = layer.units(),
-                      .depth = layer.fan_in(),
-                      .a = {block.output[0] + layer.sources.first, block.output.stride},
-                      .b = by_source,
-                      .start = {by_source.at(layer.fan_in(), 0), 0, by_source.column_stride},
-                      .result = {block.net[0] + layer.nodes.first, block.net.stride}}
+        Product<Real, Activating>{
+            .rows = block.patterns,
+            .columns = layer.units(),
+            .depth = layer.fan_in(),
+            .a = {block.output[0] + layer.sources.first, block.output.stride},
+            .b = by_source,
+            .start = {by_source.at(layer.fan_in(), 0), 0, by_source.column_stride},
+            .result = {block.output[0] + layer.nodes.first, block.output.stride},
+            .finish = {layer.activation, block.net[0] - block.output[0]}}
             .compute();
-        for_each_unit(block, layer, [&](auto kind, auto patch) {
-            patch.store(block.output, activate(kind(), patch.load(block.net)));
-        });
     }
 }
 
@@ -75,12 +71,12 @@ template <class Real>
 [[gnu::flatten, gnu::noinline]] constexpr void squared_error_deltas(const Block<Real> block,
                                                                     double flat_spot) {
     const Layer layer = block.shape->output();
-    for_each_unit(block, layer, [&](auto kind, auto patch) {
-        const auto output = patch.load(block.output);
-        auto in_targets = patch;
-        in_targets.column -= layer.nodes.first;
-        const auto target = in_targets.load(block.target);
-        patch.store(block.delta, (output - target) * (slope(kind(), output) + flat_spot));
+    for_each_run<Real>(layer.nodes, [&](int node, Run<Real> run) {
+        for (const int p : upto(block.patterns)) {
+            const auto output = run.load(block.output[p] + node);
+            const auto error = output - run.load(block.target[p] + node - layer.nodes.first);
+            run.store(block.delta[p] + node, error * (slope(layer.activation, output) + flat_spot));
+        }
     });
 }
 
@@ -89,25 +85,28 @@ template <class Real>
 [[gnu::flatten, gnu::noinline]] constexpr void backward(const Block<Real> block,
                                                         const Real* weights, double flat_spot) {
     const Shape& shape = *block.shape;
+    const long to_output = block.output[0] - block.delta[0];
     for (int index = shape.hidden().size(); index > 0; --index) {
         const Layer layer = shape.layers()[index];
-        const Layer below = shape.layers()[index - 1];
-        const int first = shape.shortcuts() ? shape.inputs() : below.nodes.first;
+        // With shortcuts, a layer's sums grow until the layer just above it has added its share.
         const bool adds = shape.shortcuts() && index < shape.hidden().size();
-        Real* const sums = block.delta[0] + first;
-        Product<Real>{
-            .rows = block.patterns,
-            .columns = layer.sources.last - first,
-            .depth = layer.units(),
-            .a = {block.delta[0] + layer.nodes.first, block.delta.stride},
-            .b = {weights + layer.weight(0, first - layer.sources.first), layer.fan_in() + 1},
-            .start = {adds ? sums : nullptr, block.delta.stride},
-            .result = {sums, block.delta.stride}}
-            .compute();
-        for_each_unit(block, below, [&](auto kind, auto patch) {
-            const auto steepness = slope(kind(), patch.load(block.output)) + flat_spot;
-            patch.store(block.delta, patch.load(block.delta) * steepness);
-        });
+        for (const int lower : Indices{shape.shortcuts() ? 0 : index - 1, index}) {
+            const Layer below = shape.layers()[lower];
+            const bool is_whole = lower + 1 == index;
+            Real* const sums = block.delta[0] + below.nodes.first;
+            Product<Real, TimesSlope>{
+                .rows = block.patterns,
+                .columns = below.units(),
+                .depth = layer.units(),
+                .a = {block.delta[0] + layer.nodes.first, block.delta.stride},
+                .b = {weights + layer.weight(0, below.nodes.first - layer.sources.first),
+                      layer.fan_in() + 1},
+                .start = {adds ? sums : nullptr, block.delta.stride},
+                .result = {sums, block.delta.stride},
+                .finish = {is_whole ? below.activation : Activation::linear,
+                           is_whole ? flat_spot : 0, to_output}}
+                .compute();
+        }
     }
 }
 

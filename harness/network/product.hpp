@@ -24,10 +24,26 @@ template <class Number> struct Matrix {
     }
 };
 
-/// result = start + a b. The forward pass, the backward pass and the gradient are all this product.
-/// Every sum runs in ascending order, so the tiling changes the speed and never the bits.
+/// A run of a product's result. `beside(n)` is the run that lies `n` numbers further on.
+template <class Real> struct Place {
+    Real* first;
+    Run<Real> run;
+
+    constexpr Place beside(long numbers) const { return {first + numbers, run}; }
+    constexpr typename Run<Real>::Value load() const { return run.load(first); }
+    constexpr void store(typename Run<Real>::Value value) const { run.store(first, value); }
+};
+
+struct Unchanged {
+    template <class Value, class Real> constexpr Value operator()(Value sum, Place<Real>) const {
+        return sum;
+    }
+};
+
+/// result = finish(start + a b). The forward pass, the backward pass and the gradient are all this
+/// product. Every sum runs in ascending order, so the tiling changes the speed and never the bits.
 /// Where a `Run` has several numbers, all but `a` need their columns side by side.
-template <class Real> struct Product {
+template <class Real, class Finish = Unchanged> struct Product {
     int rows;
     int columns;
     int depth;
@@ -35,6 +51,7 @@ template <class Real> struct Product {
     Matrix<const Real> b;
     Matrix<const Real> start; ///< zero, if it has no data
     Matrix<Real> result;
+    Finish finish{}; ///< is applied while a sum is still in its register
 
     [[gnu::always_inline]] constexpr void compute() const { strips<widest_tile>(0); }
 
@@ -101,7 +118,8 @@ private:
         const Matrix<Real> to = result.from(row, column);
         BACKBENCH_UNROLL
         for (int i = 0; i < Rows * Runs; ++i) {
-            run(i % Runs).store(to.at(i / Runs, i % Runs * longest), sum[i / Runs][i % Runs]);
+            const Place<Real> place{to.at(i / Runs, i % Runs * longest), run(i % Runs)};
+            place.store(finish(sum[i / Runs][i % Runs], place));
         }
     }
 };

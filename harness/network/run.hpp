@@ -1,6 +1,7 @@
 #pragma once
 
-#include "network/block.hpp"
+#include "numbers/pack.hpp"
+#include "numbers/vector.hpp"
 
 #include <algorithm>
 
@@ -68,27 +69,6 @@ private:
     registers::FirstLanes<Scalar> lanes_;
 };
 #endif
-
-/// The same run in `Height` rows, as one value. Its registers hide each other's latency.
-template <class Real, int Height> struct Patch {
-    using Piece = typename Run<Real>::Value;
-    using Value = typename Piece::template Repeated<Height>;
-
-    int row;
-    int column;
-    Run<Real> run;
-
-    constexpr Value load(Rows<Real> rows) const {
-        return Value::joined(
-            [&](int i) -> decltype(auto) { return run.load(rows[row + i] + column); });
-    }
-    constexpr void store(Rows<Real> rows, Value value) const {
-        BACKBENCH_UNROLL
-        for (int i = 0; i < Height; ++i) {
-            run.store(rows[row + i] + column, value.template piece<Piece>(i));
-        }
-    }
-};
 
 /// Calls `work(first, run)` for the runs that cover `numbers`.
 template <class Real, class Work> constexpr void for_each_run(Indices numbers, Work work) {

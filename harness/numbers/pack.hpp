@@ -150,17 +150,6 @@ public:
         });
     }
 
-    /// The packs `piece(0)`, `piece(1)` and so on, side by side.
-    template <class Piece> static constexpr Pack joined(Piece piece) {
-        constexpr int count = std::remove_cvref_t<decltype(piece(0))>::register_count;
-        return each<Pack>([&](int i) { return piece(i / count).parts[i % count]; });
-    }
-    template <class Piece> constexpr Piece piece(int index) const {
-        return Piece::template each<Piece>(
-            [&](int i) { return parts[index * Piece::register_count + i]; });
-    }
-    template <int Times> using Repeated = Pack<Scalar, Width, Count * Times>;
-
     constexpr Scalar lane(int index) const {
         if constexpr (Width == 1) {
             return parts[index];
@@ -177,7 +166,6 @@ public:
     }
 
 private:
-    template <class, int, int> friend class Pack;
     Register parts[Count];
 };
 
