@@ -35,7 +35,8 @@ constexpr Bounds bounds(Activation kind) {
     return {-infinity, infinity};
 }
 
-template <class Real> constexpr Real activate(Activation kind, Real net) {
+// A call would push all of a tile's sums out of their registers, so this is always inlined.
+template <class Real> [[gnu::always_inline]] constexpr Real activate(Activation kind, Real net) {
     switch (kind) {
     case Activation::logistic: return logistic(net);
     case Activation::tanh: return tanh(net);
@@ -47,7 +48,7 @@ template <class Real> constexpr Real activate(Activation kind, Real net) {
 }
 
 /// The activation's derivative, from the unit's output.
-template <class Real> constexpr Real slope(Activation kind, Real output) {
+template <class Real> [[gnu::always_inline]] constexpr Real slope(Activation kind, Real output) {
     switch (kind) {
     case Activation::logistic: return output * (1 - output);
     case Activation::tanh: return (1 - output) * (1 + output);

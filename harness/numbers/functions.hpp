@@ -38,7 +38,7 @@ inline constexpr double ln2_low = is_double<Real> ? 0x1.abc9e3b39803fp-56 : -0x1
 template <class Real> struct Exponential {
     Real k, two_to_k, even, odd;
 
-    constexpr explicit Exponential(Real x) {
+    [[gnu::always_inline]] constexpr explicit Exponential(Real x) {
         const Real rounded = fma(x, 0x1.71547652b82fep0, rounder<Real>);
         k = rounded - rounder<Real>;
         two_to_k = rounded.lowest_bits_as_exponent();
@@ -83,14 +83,14 @@ template <Packed Real> constexpr Real exp(Real x) {
 }
 
 /// 1 / (1 + exp(-x)), with x clamped to +-40 (f32: +-17) to keep slow subnormal numbers away.
-template <Packed Real> constexpr Real logistic(Real x) {
+template <Packed Real> [[gnu::always_inline]] constexpr Real logistic(Real x) {
     constexpr double bound = detail::is_double<Real> ? 40 : 17;
     const detail::Exponential e(-clamp(x, -bound, bound));
     const Real denominator = e.even - e.odd;
     return denominator / fma(e.two_to_k, e.even + e.odd, denominator);
 }
 
-template <Packed Real> constexpr Real tanh(Real x) {
+template <Packed Real> [[gnu::always_inline]] constexpr Real tanh(Real x) {
     const detail::Exponential e(2 * clamp(x, -20, 20));
     const Real below = e.two_to_k - 1;
     const Real above = e.two_to_k + 1;
