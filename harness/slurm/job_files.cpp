@@ -16,7 +16,7 @@ constexpr int usual_shards = 10;
 
 std::string short_digest(std::string_view text) {
     constexpr std::size_t digits = 12;
-    return digest_of(std::as_bytes(std::span(text))).substr(0, digits);
+    return digest_of_text(text).substr(0, digits);
 }
 
 /// Both folders are made before they are held, so that they stay when they are let go.
