@@ -172,9 +172,11 @@ long Tuning::search(Journal& journal, const EngineLibrary& engine, const RunOpti
         const auto on_progress = [&](double share) {
             options.on_progress((problem + share) / problems);
         };
-        Resumed resumed =
-            resume(experiment, {}, journal, engine,
-                   {options.threads, options.on_progress ? on_progress : options.on_progress});
+        RunOptions for_problem = options;
+        if (options.on_progress) {
+            for_problem.on_progress = on_progress;
+        }
+        Resumed resumed = resume(experiment, {}, journal, engine, for_problem);
         reused += resumed.reused;
         const Results results{experiment.design, {}, std::move(resumed.cells)};
         Sample sample;

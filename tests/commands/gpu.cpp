@@ -83,6 +83,15 @@ TEST_CASE("cells share launches, and trials that end give up their threads") {
     CHECK(threads.back() < 60);
 }
 
+TEST_CASE("tune searches on the card too") {
+    const CardShell shell;
+    shell
+        .run("CARD_LOG=log card/backbench tune --device cuda --no-report " + quick +
+             "--budget 4 --tuning-trials 3 --trials 2")
+        .expect(0);
+    CHECK(std::ranges::max(shell.launches()) == 12);
+}
+
 TEST_CASE("the work is cut to the card's free memory") {
     const CardShell shell;
     const std::string options = quick + "--trials 150";
